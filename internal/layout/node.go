@@ -9,10 +9,18 @@ type Node struct {
 
 	parent, first, last, next, prev *Node
 
+	// firstDirty lists, through nextDirty, the children with work to do while this node itself has none.
+	firstDirty, nextDirty *Node
+
 	style    *Style
 	measurer Measurer
 	box      Box
-	dirty    bool
+	cache    cache
+	children int32
+	traits   traits
+	replaced bool // measurer is a Replaced
+	arranged bool // the children's boxes are right for cache.frame
+	placed   bool // the node has had a box since it was inserted
 }
 
 // Box is the result of layout for one node, unrounded. Under display: none it is all zero.
@@ -22,25 +30,89 @@ type Box struct {
 	Border, Padding, Margin geom.Sides[float32]
 	// Content is the scrollable size, as scrollWidth and scrollHeight: never less than the padding box.
 	Content geom.Vec
+	// ContentOrigin is where that area starts, from the padding box's corner. In a scroll container it is zero,
+	// or negative where content overflows backwards: right to left, or in a reversed flex container.
+	ContentOrigin geom.Vec
 }
 
 // Box returns the node's box from the last Compute.
 func (n *Node) Box() Box { return n.box }
 
+// defaultStyle is read-only.
+var defaultStyle = DefaultStyle()
+
 // Style returns the node's style, which the caller must not change.
-func (n *Node) Style() *Style { return n.style }
+func (n *Node) Style() *Style {
+	if n.style == nil {
+		return &defaultStyle
+	}
+	return n.style
+}
 
 // SetStyle gives the node a style, which may be shared; nil is the default. An equal style dirties nothing.
-func (n *Node) SetStyle(s *Style) { n.style = s }
+func (n *Node) SetStyle(s *Style) {
+	old := n.Style()
+	n.style = s
+	s = n.Style()
+	if s == old || *s == *old {
+		return
+	}
+	n.traits = traitsOf(s)
+	n.MarkDirty()
+	if n.parent != nil {
+		n.parent.childChanged(old.inFlow() || s.inFlow())
+	}
+}
 
 // SetMeasurer gives the node content of its own, or with nil takes it away.
-func (n *Node) SetMeasurer(m Measurer) { n.measurer = m }
+func (n *Node) SetMeasurer(m Measurer) {
+	wasReplaced := n.replaced
+	n.measurer = m
+	_, n.replaced = m.(Replaced)
+	n.MarkDirty()
+	if n.parent != nil && wasReplaced != n.replaced {
+		n.parent.childChanged(n.Style().inFlow())
+	}
+}
 
 // MarkDirty says that the node's Measurer would now answer differently.
-func (n *Node) MarkDirty() { n.dirty = true }
+func (n *Node) MarkDirty() {
+	for {
+		consulted := n.cache.consulted
+		n.cache.forget()
+		n.needArranging()
+		if !consulted || n.parent == nil {
+			return
+		}
+		if !n.Style().inFlow() {
+			n.parent.needArranging()
+			return
+		}
+		n = n.parent
+	}
+}
+
+// childChanged dirties a parent. A child that is out of flow cannot change the parent's size.
+func (n *Node) childChanged(inFlow bool) {
+	if inFlow {
+		n.MarkDirty()
+	} else {
+		n.needArranging()
+	}
+}
+
+// needArranging has the next run arrange n's children again, and leaves it a trail from the root to n.
+func (n *Node) needArranging() {
+	wasDirty := n.Dirty()
+	n.arranged, n.firstDirty = false, nil
+	for p := n.parent; !wasDirty && p != nil && p.arranged; n, p = p, p.parent {
+		wasDirty = p.firstDirty != nil
+		n.nextDirty, p.firstDirty = p.firstDirty, n
+	}
+}
 
 // Dirty reports whether Compute has work to do at or below the node.
-func (n *Node) Dirty() bool { return n.dirty }
+func (n *Node) Dirty() bool { return !n.arranged || n.firstDirty != nil }
 
 // Parent returns the node's parent, or nil.
 func (n *Node) Parent() *Node { return n.parent }
@@ -78,6 +150,9 @@ func (n *Node) InsertBefore(child, before *Node) {
 	} else {
 		child.prev.next = child
 	}
+	n.children++
+	child.placed = false
+	n.childChanged(child.Style().inFlow())
 }
 
 // Detach takes the node, with its subtree, out of its parent.
@@ -96,5 +171,7 @@ func (n *Node) Detach() {
 	} else {
 		n.next.prev = n.prev
 	}
-	n.parent, n.prev, n.next = nil, nil, nil
+	n.parent, n.prev, n.next, n.nextDirty = nil, nil, nil, nil
+	p.children--
+	p.childChanged(n.Style().inFlow())
 }

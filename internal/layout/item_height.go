@@ -1,0 +1,108 @@
+package layout
+
+// definiteHeight returns the height if it is known without the width or the content, or else indefinite.
+func (it *item) definiteHeight() unit {
+	if it.flags&heightIgnored != 0 {
+		return indefinite
+	}
+	if it.forcedHeight != indefinite {
+		return it.forcedHeight
+	}
+	h := it.resolve(vertical, &it.s.Height)
+	if it.s.Height.IsAuto() && it.fill[vertical] != fitContent {
+		h = it.stretched(vertical)
+	}
+	if h == indefinite {
+		return indefinite
+	}
+	return it.plainLimits(vertical).clamp(h)
+}
+
+// limitsAround returns the limits of a frame with this height, which may be indefinite.
+func (it *item) limitsAround(height unit) span {
+	switch {
+	case it.forcedHeight != indefinite:
+		return span{it.forcedHeight, it.forcedHeight}
+	case height != indefinite:
+		return span{height, height}
+	case it.flags&heightIgnored != 0:
+		return span{0, unlimited}
+	}
+	return it.plainLimits(vertical)
+}
+
+// frame returns the frame for the item's inside, given its width.
+func (it *item) frame(width unit) frame {
+	s := it.s
+	f := frame{width: width, height: it.definiteHeight(), basis: it.frameBasis(), flags: it.flags}
+	f.limits = it.limitsAround(f.height)
+	if it.forcedHeight != indefinite || it.flags&heightIgnored != 0 {
+		return f
+	}
+	grows := false // content may make the box taller than its ratio does
+	switch {
+	case it.n.replaced:
+		grows = it.n.first != nil && f.height == indefinite
+		f.height = it.replacedHeight(width)
+		f.limits = span{f.height, f.height}
+	case it.hasRatio() && (f.height == indefinite || s.Height.IsAuto() && it.fill[vertical] == weakStretch):
+		grows = s.Height.Kind != KindFixed && s.MinHeight.IsAuto() && !s.scrolls()
+		f.height = it.plainLimits(vertical).clamp(it.transfer(vertical, width))
+		f.limits = span{f.height, f.height}
+	}
+	if grows && (it.n.first != nil || it.n.measurer != nil || s.Display == DisplayGrid) {
+		f.limits.max = it.plainLimits(vertical).max
+	} else if grows {
+		it.n.cache.consulted = true // that there is no content
+	}
+	if it.n.traits&hasLimits != 0 && (s.MinHeight.contentBased() || s.MaxHeight.contentBased()) {
+		f.limits = it.heightLimits(width).clampBoth(f.limits)
+		if f.height != indefinite {
+			f.height = f.limits.min
+		}
+	}
+	return f
+}
+
+// height returns the item's used height in a frame.
+func (it *item) height(f *frame) unit {
+	if f.fixed() {
+		return f.limits.min
+	}
+	return it.e.measure(it.n, f).height
+}
+
+// heightLimits returns min-height and max-height, content keywords included.
+func (it *item) heightLimits(width unit) span {
+	limits := it.plainLimits(vertical)
+	if it.s.MinHeight.contentBased() {
+		limits.min = it.contentHeight(width)
+	}
+	if it.s.MaxHeight.contentBased() {
+		limits.max = it.contentHeight(width)
+	}
+	limits.max = max(limits.max, limits.min)
+	return limits
+}
+
+// intrinsicHeight returns the height of what is inside the item, whatever its height properties say.
+func (it *item) intrinsicHeight(width unit) unit {
+	n := it.n
+	if n.first == nil && n.measurer == nil && it.s.Display != DisplayGrid {
+		n.cache.consulted = true
+		return it.edges[vertical]
+	}
+	f := frame{width, indefinite, span{0, unlimited}, it.frameBasis(), it.flags&collapsing | heightIgnored}
+	return it.e.measure(n, &f).content
+}
+
+// contentHeight returns the height that the content keywords stand for.
+func (it *item) contentHeight(width unit) unit {
+	switch {
+	case it.n.replaced:
+		return max(it.replacedSize(ignoreHeights)[vertical], it.intrinsicHeight(width))
+	case it.hasRatio():
+		return it.transfer(vertical, width)
+	}
+	return it.intrinsicHeight(width)
+}
