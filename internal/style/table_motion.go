@@ -1,0 +1,28 @@
+package style
+
+func (t *table) addMotion() {
+	t.begin("Motion", inMotion)
+	addMotionKey(t, "transition", "Eases changes of the keys that it names.", form{"a string or an object", "Transition"},
+		parseTransitions, func(c *Computed) *[]Transition { return &c.motion.transitions })
+	addMotionKey(t, "animation", "Plays keyframes.", form{"an object, or a list of them", `Animation | readonly (Animation | false | null | undefined)[] | "none"`},
+		parseAnimations, func(c *Computed) *[]*keyframes { return &c.motion.animations })
+	addMotionKey(t, "enter", "The style that the node comes from when it is first shown.", form{"an object", "Presence"},
+		presence{at: 0, fill: FillBackwards}.parse, func(c *Computed) **keyframes { return &c.motion.enter })
+	addMotionKey(t, "exit", "The style that the node goes to when it is removed.", form{"an object", "Presence"},
+		presence{at: 1, fill: FillForwards}.parse, func(c *Computed) **keyframes { return &c.motion.exit })
+}
+
+func addMotionKey[T any](t *table, name, doc string, f form, parse func(input) (T, error), at func(*Computed) *T) {
+	// What says how to move is not itself seen, so a change in it is no change on screen.
+	l := hidden(t, name, grammar[T]{codec: codec[T]{equal: func(T, T) bool { return true }}}, at)
+	t.key(name, doc, f, func(in input) ([]setting, error) {
+		var value T
+		if in.json != "none" {
+			var err error
+			if value, err = parse(in); err != nil {
+				return nil, err
+			}
+		}
+		return l.setTo(constant(value), nil)
+	}, l).verbatim = true
+}
