@@ -1,0 +1,105 @@
+package edit
+
+import (
+	"sort"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/segmenter"
+)
+
+// graphemeIndex finds grapheme boundaries, and remembers those of the last text.
+type graphemeIndex struct {
+	segmenter segmenter.Segmenter
+	text      string
+	offsets   []int
+}
+
+// split returns every boundary, from 0 to len(text), valid until its next call. Only the text's last rune may be malformed.
+func (g *graphemeIndex) split(text string) []int {
+	if g.offsets != nil && text == g.text {
+		return g.offsets
+	}
+	g.text, g.offsets = text, g.offsets[:0]
+	g.segmenter.Init([]rune(text))
+	for graphemes := g.segmenter.GraphemeIterator(); graphemes.Next(); {
+		g.offsets = append(g.offsets, graphemes.Grapheme().OffsetInBytes)
+	}
+	g.offsets = append(g.offsets, len(text))
+	return g.offsets
+}
+
+func (e *Editor) graphemes() []int { return e.breaks.split(e.value) }
+
+// floorIndex returns the index of the last boundary at or before offset, or else of the first.
+func floorIndex(breaks []int, offset int) int {
+	return sort.Search(len(breaks)-1, func(i int) bool { return breaks[i+1] > offset })
+}
+
+func (e *Editor) floor(offset int) int {
+	breaks := e.graphemes()
+	return breaks[floorIndex(breaks, offset)]
+}
+
+func (e *Editor) ceil(offset int) int {
+	breaks := e.graphemes()
+	return breaks[min(sort.SearchInts(breaks, offset), len(breaks)-1)]
+}
+
+// ToUTF16 converts a byte offset in the value to the index that JavaScript uses.
+func (e *Editor) ToUTF16(offset int) int {
+	index := 0
+	for _, r := range e.value[:e.floor(offset)] {
+		index += utf16.RuneLen(r)
+	}
+	return index
+}
+
+// FromUTF16 converts a JavaScript index in the value to a byte offset. One inside a grapheme gives its start.
+func (e *Editor) FromUTF16(index int) int {
+	for offset, r := range e.value {
+		if index < utf16.RuneLen(r) {
+			return e.floor(offset)
+		}
+		index -= utf16.RuneLen(r)
+	}
+	return len(e.value)
+}
+
+// wordClass groups graphemes: a word is a stretch of one class. Japanese has no spaces, so its scripts part its words.
+type wordClass uint8
+
+const (
+	spaceClass wordClass = iota
+	newlineClass
+	symbolClass
+	letterClass
+	hanClass
+	hiraganaClass
+	katakanaClass
+)
+
+// classAt returns the class of the grapheme at value[start:end].
+func classAt(value string, start, end int) wordClass {
+	r, _ := utf8.DecodeRuneInString(value[start:])
+	before, _ := utf8.DecodeLastRuneInString(value[:start])
+	after, _ := utf8.DecodeRuneInString(value[end:])
+	switch {
+	case r == '\n':
+		return newlineClass
+	case unicode.IsSpace(r):
+		return spaceClass
+	case unicode.Is(unicode.Han, r):
+		return hanClass
+	case unicode.Is(unicode.Hiragana, r):
+		return hiraganaClass
+	case unicode.Is(unicode.Katakana, r) || r == 'ー':
+		return katakanaClass
+	case unicode.In(r, unicode.L, unicode.N, unicode.Pc),
+		(r == '\'' || r == '’') && unicode.IsLetter(before) && unicode.IsLetter(after),
+		(r == '.' || r == ',') && unicode.IsDigit(before) && unicode.IsDigit(after):
+		return letterClass
+	}
+	return symbolClass
+}
