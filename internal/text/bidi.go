@@ -273,8 +273,7 @@ func (b *bidiResolver) pairBrackets(text []rune) {
 		case !properties.IsBracket():
 		case !properties.IsOpeningBracket():
 			for depth, opener := range slices.Backward(open) {
-				// Unicode keeps a closing bracket one or two places after its partner.
-				if gap := text[i] - text[b.sequence[opener]]; gap == 1 || gap == 2 {
+				if closes(text[b.sequence[opener]], text[i]) {
 					b.closer[opener], open = int32(k), open[:depth]
 					break
 				}
@@ -285,6 +284,19 @@ func (b *bidiResolver) pairBrackets(text []rune) {
 			open = append(open, k)
 		}
 	}
+}
+
+// closes reports whether two brackets are a pair. Unicode keeps partners one or two places apart, with few exceptions.
+func closes(opening, closing rune) bool {
+	switch opening {
+	case 0x2329, 0x3008: // canonical equivalents
+		return closing == 0x232A || closing == 0x3009
+	case 0x298D:
+		return closing == 0x2990
+	case 0x298F:
+		return closing == 0x298E
+	}
+	return closing == opening+1 || closing == opening+2
 }
 
 // resolveBrackets applies N0.

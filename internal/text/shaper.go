@@ -41,6 +41,7 @@ type cachedWord struct {
 // shaper turns words into glyphs in logical order. What it returns is valid until its next call.
 type shaper struct {
 	buffer   *harfbuzz.Buffer
+	features []harfbuzz.Feature
 	seed     maphash.Seed
 	words    map[uint64]cachedWord
 	runes    []rune
@@ -100,9 +101,8 @@ func (s *shaper) within(style wordStyle, text []rune, start, end int) []shapedGl
 	return s.uncached
 }
 
-var withoutLigatures = []harfbuzz.Feature{
-	{Tag: ot.MustNewTag("liga"), End: harfbuzz.FeatureGlobalEnd},
-	{Tag: ot.MustNewTag("clig"), End: harfbuzz.FeatureGlobalEnd},
+func disabled(feature string) harfbuzz.Feature {
+	return harfbuzz.Feature{Tag: ot.MustNewTag(feature), End: harfbuzz.FeatureGlobalEnd}
 }
 
 func (s *shaper) shape(style wordStyle, text []rune, start, end int) {
@@ -121,11 +121,15 @@ func (s *shaper) shape(style wordStyle, text []rune, start, end int) {
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
 	b.AddRunes(text, start, end-start)
-	var features []harfbuzz.Feature
+	s.features = s.features[:0]
 	if style.noLigatures {
-		features = withoutLigatures
+		s.features = append(s.features, disabled("liga"), disabled("clig"))
 	}
-	b.Shape(in.shaper, features)
+	// Chinese and Japanese stand on a grid of ems. Their fonts' kerning is meant for proportional setting.
+	if style.script == language.Han || style.script == language.Hiragana || style.script == language.Katakana {
+		s.features = append(s.features, disabled("kern"))
+	}
+	b.Shape(in.shaper, s.features)
 	for i, info := range b.Info {
 		pos := &b.Pos[i]
 		s.uncached = append(s.uncached, shapedGlyph{
