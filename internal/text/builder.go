@@ -110,17 +110,17 @@ func (b *builder) shapeItem(s *shaper, first, limit int, style *Style, fonts *st
 	for start, end := first, 0; start < limit; start = end {
 		end = b.wordEnd(start, limit)
 		runes := b.runes[start:end]
+		word.script = b.chars[start].script
 		switch flags := b.chars[start].flags; {
 		case flags&isControl != 0:
 			b.addCell(start, noGlyph, 0)
 		case flags&isSpace != 0 && runes[0] == ' ':
 			b.addCell(start, noGlyph, face.ascii[' '].advance*it.size+spacing)
-		case face.plain && !word.rtl && b.oneCellEach(start, end):
+		case !word.rtl && (face.plain || s.plainNumber(word, runes)) && b.oneCellEach(start, end):
 			for i, r := range runes {
 				b.addCell(start+i, face.ascii[r].id, face.ascii[r].advance*it.size+spacing)
 			}
 		default:
-			word.script = b.chars[start].script
 			wordSpacing, joins := spacing, cursive(word.script)
 			if joins {
 				wordSpacing = 0 // gaps would tear the joins

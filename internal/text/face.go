@@ -28,10 +28,20 @@ type instance struct {
 
 	ascii    [utf8.RuneSelf]asciiGlyph
 	plain    bool // no ligatures or kerning, so ASCII needs no shaper
+	digits   digitShaping
 	colored  bool
 	faulted  bool
 	variants [4]Face
 }
+
+// digitShaping tells whether a font with ligatures or kerning applies any to digits.
+type digitShaping uint8
+
+const (
+	digitsUntried digitShaping = iota
+	digitsPlain
+	digitsShaped
+)
 
 type stroke struct{ top, thickness float32 }
 

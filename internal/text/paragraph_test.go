@@ -218,6 +218,19 @@ func TestSteadyStateAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestNumbersSkipTheShaperOnlyWhereItChangesNothing(t *testing.T) {
+	lib := notoLibrary(t)
+	if laidOut(lib, "9071", Style{Family: "Noto Sans", Size: 20}, Options{}, 99); len(lib.shaper.words) != 0 {
+		t.Error("tabular digits went through the shaper")
+	}
+	// An advance that the shaper does not give is what kerning looks like.
+	style := Style{Family: "Noto Sans CJK JP", Size: 20}
+	lib.stack(&style).primary.ascii['7'].advance++
+	if laidOut(lib, "9071", style, Options{}, 99); len(lib.shaper.words) != 1 {
+		t.Error("kerned digits skipped the shaper")
+	}
+}
+
 func TestCachesStayBounded(t *testing.T) {
 	lib := NewLibrary()
 	lib.OnUnknownFamily = func(string) {}

@@ -137,7 +137,7 @@ func (r *Rasterizer) drawColored(key GlyphKey, toPixels geom.Affine) (*image.RGB
 	if glyph, ok := key.Face.face.GlyphDataColor(font.GID(key.Glyph)); ok {
 		return r.drawLayers(key.Face.face, glyph.Paint, toPixels)
 	}
-	return drawStrike(key, toPixels)
+	return drawStrike(key)
 }
 
 func outlineBounds(outline font.GlyphOutline, m geom.Affine) geom.Rect {

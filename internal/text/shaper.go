@@ -85,6 +85,28 @@ func (s *shaper) word(style wordStyle, runes []rune) []shapedGlyph {
 	return glyphs
 }
 
+// plainNumber reports whether the runes are digits that the shaper would leave as they are. A score that changes every
+// frame then costs no shaping, and does not flood the cache.
+func (s *shaper) plainNumber(style wordStyle, runes []rune) bool {
+	if style.script != language.Latin || style.language != "" || slices.ContainsFunc(runes, func(r rune) bool { return !digit(r) }) {
+		return false
+	}
+	in := style.font
+	if in.digits == digitsUntried {
+		var pairs []rune
+		for n := range rune(100) {
+			pairs = append(pairs, '0'+n/10, '0'+n%10)
+		}
+		in.digits = digitsShaped
+		if slices.EqualFunc(s.within(wordStyle{font: in, script: language.Latin}, pairs, 0, len(pairs)), pairs, func(g shapedGlyph, r rune) bool {
+			return g == shapedGlyph{advance: in.ascii[r].advance, id: in.ascii[r].id, cluster: g.cluster}
+		}) {
+			in.digits = digitsPlain
+		}
+	}
+	return in.digits == digitsPlain
+}
+
 // within shapes text[start:end] so that its letters join those around it. There is always a glyph for the first rune.
 func (s *shaper) within(style wordStyle, text []rune, start, end int) []shapedGlyph {
 	s.uncached = s.uncached[:0]

@@ -39,7 +39,7 @@ func BenchmarkMount1000Labels(b *testing.B) {
 	})
 }
 
-// BenchmarkLiveLabel has more values than the word cache holds, so each is shaped anew.
+// BenchmarkLiveLabel has more values than the word cache holds, so it cannot lean on that.
 func BenchmarkLiveLabel(b *testing.B) {
 	labels := numbered("Score: ", 4*maxCachedWords)
 	benchmarkFonts(b, func(b *testing.B, lib *Library, style Style) {
