@@ -1,0 +1,174 @@
+package ecs
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"time"
+)
+
+// System is one piece of a game's logic. Make its queries and readers once, outside it, and close over them.
+type System func(*World)
+
+// Phase names a group of systems. Phases run in order, and a phase's systems in the order they were added.
+type Phase string
+
+// The phases that every App starts with. Startup systems run once, at the start of the next step.
+const (
+	Startup    Phase = "Startup"
+	PreUpdate  Phase = "PreUpdate"
+	Update     Phase = "Update"
+	PostUpdate Phase = "PostUpdate"
+	Last       Phase = "Last"
+)
+
+// Time is the resource that holds an App's clock. It advances only by the steps that it is given.
+type Time struct {
+	Delta, Elapsed time.Duration
+	// Steps counts the steps begun, this one included.
+	Steps uint64
+}
+
+// Plugin adds one feature's resources, phases and systems to an App.
+type Plugin interface{ Build(*App) }
+
+// PluginFunc makes a function a [Plugin].
+type PluginFunc func(*App)
+
+// Build calls f.
+func (f PluginFunc) Build(app *App) { f(app) }
+
+type phase struct {
+	name    Phase
+	systems []System
+}
+
+// App is a world and a schedule of systems. It knows no window: whoever owns it calls [App.Step].
+type App struct {
+	world    *World
+	clock    Time
+	phases   []*phase
+	next     int // the phase at which an unfinished step goes on
+	stepping bool
+	plugins  []reflect.Type
+	closers  []func()
+}
+
+// NewApp returns an app with an empty world, the standard phases and a [Time] resource.
+func NewApp() *App {
+	app := &App{world: NewWorld()}
+	for _, name := range []Phase{Startup, PreUpdate, Update, PostUpdate, Last} {
+		app.phases = append(app.phases, &phase{name: name})
+	}
+	SetResource(app.world, &app.clock)
+	return app
+}
+
+// World returns the app's world.
+func (a *App) World() *World { return a.world }
+
+// AddPlugins builds each plugin now. It panics if one of the same type, other than [PluginFunc], was added before.
+func (a *App) AddPlugins(plugins ...Plugin) *App {
+	for _, plugin := range plugins {
+		if typ := reflect.TypeOf(plugin); typ != reflect.TypeFor[PluginFunc]() {
+			if slices.Contains(a.plugins, typ) {
+				panic(fmt.Sprintf("ecs: the plugin %v was added twice", typ))
+			}
+			a.plugins = append(a.plugins, typ)
+		}
+		plugin.Build(a)
+	}
+	return a
+}
+
+// AddSystems appends systems to a phase. It panics if the app has no such phase.
+func (a *App) AddSystems(name Phase, systems ...System) *App {
+	p := a.phases[a.indexOf(name)]
+	p.systems = append(p.systems, systems...)
+	return a
+}
+
+// AddPhaseBefore adds a phase just ahead of another. It panics if the name is taken, or during a step.
+func (a *App) AddPhaseBefore(name, existing Phase) *App { return a.insert(a.indexOf(existing), name) }
+
+// AddPhaseAfter adds a phase just behind another. It panics if the name is taken, or during a step.
+func (a *App) AddPhaseAfter(name, existing Phase) *App { return a.insert(a.indexOf(existing)+1, name) }
+
+func (a *App) insert(index int, name Phase) *App {
+	if slices.Contains(a.Phases(), name) {
+		panic(fmt.Sprintf("ecs: the phase %q was added twice", name))
+	}
+	if a.stepping {
+		panic(fmt.Sprintf("ecs: the phase %q was added during a step", name))
+	}
+	a.phases = slices.Insert(a.phases, index, &phase{name: name})
+	return a
+}
+
+// Phases lists the phases in the order they run.
+func (a *App) Phases() []Phase {
+	names := make([]Phase, len(a.phases))
+	for i, p := range a.phases {
+		names[i] = p.name
+	}
+	return names
+}
+
+func (a *App) indexOf(name Phase) int {
+	for i, p := range a.phases {
+		if p.name == name {
+			return i
+		}
+	}
+	panic(fmt.Sprintf("ecs: no phase is named %q; the phases are %q", name, a.Phases()))
+}
+
+// Step advances the clock by delta and runs every phase once.
+func (a *App) Step(delta time.Duration) {
+	a.BeginStep(delta, a.phases[0].name)
+	a.FinishStep()
+}
+
+// BeginStep advances the clock and runs the phases that come before the named one, so that code outside the app can
+// take its turn. It first finishes a step that was left open.
+func (a *App) BeginStep(delta time.Duration, before Phase) {
+	a.FinishStep()
+	a.clock = Time{Delta: delta, Elapsed: a.clock.Elapsed + delta, Steps: a.clock.Steps + 1}
+	a.stepping, a.next = true, 0
+	a.runUpTo(a.indexOf(before))
+}
+
+// FinishStep runs the phases that [App.BeginStep] left. With no step open it does nothing.
+func (a *App) FinishStep() {
+	if a.stepping {
+		a.runUpTo(len(a.phases))
+		a.stepping = false
+		a.world.EndStep()
+	}
+}
+
+func (a *App) runUpTo(end int) {
+	for a.next < end {
+		p := a.phases[a.next]
+		a.next++
+		// By index, as a system may add another.
+		for i := 0; i < len(p.systems); i++ {
+			p.systems[i](a.world)
+			a.world.commands.Apply()
+		}
+		if p.name == Startup {
+			p.systems = nil
+		}
+	}
+}
+
+// OnClose registers a function that releases what a plugin holds.
+func (a *App) OnClose(release func()) { a.closers = append(a.closers, release) }
+
+// Close calls the functions given to [App.OnClose], newest first. A second Close does nothing.
+func (a *App) Close() {
+	for _, release := range slices.Backward(a.closers) {
+		release()
+	}
+	a.closers = nil
+}

@@ -1,0 +1,162 @@
+package ecs
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+)
+
+// query is the part of Query1 to Query6 that does not depend on their types.
+type query struct {
+	world                    *World
+	fetched                  []componentID
+	required, excluded       []componentID
+	added, changed, mutating []componentID
+	matches                  []*table
+	tablesSeen               int
+	lastRun                  tick
+}
+
+func newQuery(w *World, terms []Term, fetched ...reflect.Type) query {
+	q := query{world: w}
+	for _, typ := range fetched {
+		id := w.component(typ).id
+		q.fetched = append(q.fetched, id)
+		if !slices.Contains(terms, Term{termOptional, typ}) {
+			q.required = append(q.required, id)
+		}
+	}
+	for _, term := range terms {
+		id := w.component(term.typ).id
+		if (term.kind == termOptional || term.kind == termMutates) && !slices.Contains(q.fetched, id) {
+			panic(fmt.Sprintf("ecs: Optional and Mutates take one of the query's own types %v, not %v", fetched, term.typ))
+		}
+		switch term.kind {
+		case termWith:
+			q.required = append(q.required, id)
+		case termWithout:
+			q.excluded = append(q.excluded, id)
+		case termAdded:
+			q.required, q.added = append(q.required, id), append(q.added, id)
+		case termChanged:
+			q.required, q.changed = append(q.required, id), append(q.changed, id)
+		case termMutates:
+			q.mutating = append(q.mutating, id)
+		}
+	}
+	return q
+}
+
+func (q *query) accepts(t *table) bool {
+	for _, id := range q.required {
+		if t.column(id) == nil {
+			return false
+		}
+	}
+	for _, id := range q.excluded {
+		if t.column(id) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (q *query) tables() []*table {
+	for _, t := range q.world.tables[q.tablesSeen:] {
+		if q.accepts(t) {
+			q.matches = append(q.matches, t)
+		}
+	}
+	q.tablesSeen = len(q.world.tables)
+	return q.matches
+}
+
+func (q *query) filtersRows() bool { return len(q.added)+len(q.changed) > 0 }
+
+func (q *query) acceptsRow(t *table, row int) bool {
+	for _, id := range q.added {
+		if t.byID[id].ticks[row].added <= q.lastRun {
+			return false
+		}
+	}
+	for _, id := range q.changed {
+		if t.byID[id].changedAt(row) <= q.lastRun {
+			return false
+		}
+	}
+	return true
+}
+
+// run visits each stretch of neighbouring rows that match. With no Added or Changed term, that is a whole table.
+func (q *query) run(visit func(t *table, from, to int)) {
+	w := q.world
+	w.openQueries++
+	defer func() {
+		w.openQueries--
+		q.lastRun = w.now
+		w.now++
+	}()
+	for _, t := range q.tables() {
+		for from, rows := 0, len(t.entities); from < rows; {
+			to := rows
+			if q.filtersRows() {
+				for to = from; to < rows && q.acceptsRow(t, to); {
+					to++
+				}
+			}
+			if to > from {
+				visit(t, from, to)
+				q.markWritten(t, from, to)
+			}
+			from = to + 1
+		}
+	}
+}
+
+func (q *query) markWritten(t *table, from, to int) {
+	for _, id := range q.mutating {
+		switch col := t.column(id); {
+		case col == nil:
+		case to-from == len(t.entities):
+			col.allChanged = q.world.now
+		default:
+			for row := from; row < to; row++ {
+				col.ticks[row].changed = q.world.now
+			}
+		}
+	}
+}
+
+func (q *query) find(e Entity) (*table, int, bool) {
+	s := q.world.pool.locate(e)
+	if s == nil || !q.accepts(s.table) || !q.acceptsRow(s.table, int(s.row)) {
+		return nil, 0, false
+	}
+	q.markWritten(s.table, int(s.row), int(s.row)+1)
+	return s.table, int(s.row), true
+}
+
+// Count returns how many entities match now. It does not count as a run for [Added] and [Changed].
+func (q *query) Count() int {
+	count := 0
+	for _, t := range q.tables() {
+		if !q.filtersRows() {
+			count += len(t.entities)
+			continue
+		}
+		for row := range t.entities {
+			if q.acceptsRow(t, row) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// stretch returns some rows of the query's nth type, or nil where an optional one is missing.
+func stretch[T any](q *query, nth int, t *table, from, to int) []T {
+	if col := t.column(q.fetched[nth]); col != nil {
+		return values[T](col)[from:to:to]
+	}
+	return nil
+}

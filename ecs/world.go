@@ -1,0 +1,171 @@
+package ecs
+
+import (
+	"fmt"
+	"reflect"
+)
+
+// World holds entities, their components, resources and events.
+//
+// A pointer to a component is good until the next change of structure: a spawn, a despawn, or a component added or
+// removed. Such a change panics while a query runs; use [World.Commands] there.
+type World struct {
+	pool        entityPool
+	alive       int
+	components  map[reflect.Type]*component
+	tables      []*table
+	tablesBySet map[string]*table
+	resources   map[reflect.Type]any
+	events      map[reflect.Type]any
+	queues      []interface{ age() }
+	commands    Commands
+	now         tick
+	openQueries int
+}
+
+// NewWorld returns an empty world.
+func NewWorld() *World {
+	w := &World{
+		components:  map[reflect.Type]*component{},
+		tablesBySet: map[string]*table{},
+		resources:   map[reflect.Type]any{},
+		events:      map[reflect.Type]any{},
+		now:         1,
+	}
+	w.commands.world = w
+	w.tableOf(nil)
+	return w
+}
+
+// Len returns the number of live entities.
+func (w *World) Len() int { return w.alive }
+
+// Alive reports whether e has been spawned and not despawned.
+func (w *World) Alive(e Entity) bool { return w.pool.locate(e) != nil }
+
+// Spawn makes an entity with the given component values. It panics if one is nil or a pointer.
+func (w *World) Spawn(components ...any) Entity {
+	w.mustBeUnlocked("Spawn")
+	t := w.tableWith(w.tables[0], components)
+	e := w.pool.reserve()
+	w.alive++
+	w.store(e, t, components)
+	return e
+}
+
+// Insert gives e the component values, replacing those of the same types. It reports whether e is alive.
+func (w *World) Insert(e Entity, components ...any) bool {
+	s := w.pool.locate(e)
+	if s == nil {
+		return false
+	}
+	t := w.tableWith(s.table, components)
+	if t != s.table {
+		w.mustBeUnlocked("Insert")
+	}
+	w.store(e, t, components)
+	return true
+}
+
+// Despawn ends e and reports whether it was alive.
+func (w *World) Despawn(e Entity) bool {
+	if !w.Alive(e) {
+		return false
+	}
+	w.mustBeUnlocked("Despawn")
+	w.move(e, nil)
+	w.pool.release(e)
+	w.alive--
+	return true
+}
+
+// Get returns e's component for reading, or nil if e lacks it or is dead. A write through the pointer works, but
+// [Changed] does not notice it: use [Mut] for that.
+func Get[T any](w *World, e Entity) *T {
+	col, row := w.cell(e, reflect.TypeFor[T]())
+	return at(values[T](col), row)
+}
+
+// Mut is [Get] for writing: it marks the component as changed.
+func Mut[T any](w *World, e Entity) *T {
+	col, row := w.cell(e, reflect.TypeFor[T]())
+	if col != nil {
+		col.ticks[row].changed = w.now
+	}
+	return at(values[T](col), row)
+}
+
+// Set adds or replaces one component, without allocating. It reports whether e is alive.
+func Set[T any](w *World, e Entity, value T) bool {
+	s := w.pool.locate(e)
+	if s == nil {
+		return false
+	}
+	if c := w.component(reflect.TypeFor[T]()); s.table.column(c.id) == nil {
+		w.mustBeUnlocked("Set")
+		w.move(e, w.toggle(s.table, c))
+	}
+	*Mut[T](w, e) = value
+	return true
+}
+
+// Remove takes a component from e and reports whether it had one.
+func Remove[T any](w *World, e Entity) bool { return w.RemoveType(e, reflect.TypeFor[T]()) }
+
+// RemoveType is [Remove] for a type that is known only at run time.
+func (w *World) RemoveType(e Entity, typ reflect.Type) bool {
+	col, _ := w.cell(e, typ)
+	if col == nil {
+		return false
+	}
+	w.mustBeUnlocked("Remove")
+	w.move(e, w.toggle(w.pool.locate(e).table, col.component))
+	return true
+}
+
+func (w *World) cell(e Entity, typ reflect.Type) (*column, int) {
+	s, c := w.pool.locate(e), w.components[typ]
+	if s == nil || c == nil {
+		return nil, 0
+	}
+	return s.table.column(c.id), int(s.row)
+}
+
+func (w *World) component(typ reflect.Type) *component {
+	if c := w.components[typ]; c != nil {
+		return c
+	}
+	if typ == nil || typ.Kind() == reflect.Pointer {
+		panic(fmt.Sprintf("ecs: a component must be a value, not %v: pass the struct itself, or put the pointer in one", typ))
+	}
+	c := &component{id: componentID(len(w.components)), typ: typ}
+	w.components[typ] = c
+	return c
+}
+
+func (w *World) tableWith(t *table, components []any) *table {
+	for _, value := range components {
+		if c := w.component(reflect.TypeOf(value)); t.column(c.id) == nil {
+			t = w.toggle(t, c)
+		}
+	}
+	return t
+}
+
+func (w *World) store(e Entity, t *table, components []any) {
+	s := &w.pool.slots[e.index]
+	if s.table != t {
+		w.move(e, t)
+	}
+	for _, value := range components {
+		col := t.column(w.components[reflect.TypeOf(value)].id)
+		col.array.Index(int(s.row)).Set(reflect.ValueOf(value))
+		col.ticks[s.row].changed = w.now
+	}
+}
+
+func (w *World) mustBeUnlocked(operation string) {
+	if w.openQueries > 0 {
+		panic("ecs: " + operation + " changes the world's structure while a query runs: defer it with World.Commands")
+	}
+}
