@@ -29,8 +29,9 @@ type slot struct {
 	inset    bool // neither inset is auto
 }
 
-// placeAbsolute sizes and places an absolute child in a containing block (Position 3, 4).
-func (c *container) placeAbsolute(n *Node, block [2]ends, static [2]anchor) {
+// placeAbsolute sizes and places an absolute child (Position 3, 4). Its containing block
+// is the padding box, or in a grid a part of that.
+func (c *container) placeAbsolute(n *Node, padding, block [2]ends, static [2]anchor) {
 	var it item
 	it.init(c.e, n, block[horizontal].end.less(block[horizontal].start), block[vertical].end.less(block[vertical].start), c.rtl)
 	var slots [2]slot
@@ -42,7 +43,7 @@ func (c *container) placeAbsolute(n *Node, block [2]ends, static [2]anchor) {
 	size := [2]unit{f.width, it.height(&f)}
 	var at [2]unit
 	for a := range at {
-		at[a] = slots[a].position(&it, axis(a), size[a], block[a])
+		at[a] = slots[a].position(&it, axis(a), size[a], c.overflowLimits(axis(a), padding[a]))
 	}
 	c.placeAt(&it, &f, at, size[vertical])
 }
@@ -79,8 +80,20 @@ func (c *container) slot(it *item, a axis, block ends, static anchor) slot {
 	return s
 }
 
+// overflowLimits opens the padding box on the side that the container scrolls towards.
+func (c *container) overflowLimits(a axis, padding ends) ends {
+	switch {
+	case !c.s.scrolls():
+	case c.s.flowsBackwards()[a]:
+		padding.start = -unlimited
+	default:
+		padding.end = unlimited
+	}
+	return padding
+}
+
 // position resolves the auto margins and the alignment, and returns where the border box starts.
-func (s *slot) position(it *item, a axis, size unit, block ends) unit {
+func (s *slot) position(it *item, a axis, size unit, limits ends) unit {
 	outer := size + it.margin[a].sum()
 	free := s.to - s.from - outer
 	if s.inset && it.hasAutoMargin(a) {
@@ -93,8 +106,8 @@ func (s *slot) position(it *item, a axis, size unit, block ends) unit {
 	}
 	at := s.from + s.align.offset(free, false)
 	if s.inset && free < 0 && s.align != AlignNormal && s.align&(AlignSafe|AlignUnsafe) == 0 {
-		// By default an aligned box that overflows stays within its containing block where it can (Box Alignment 4.4.1.2).
-		at = max(min(at, max(s.to, block.end)-outer), min(s.from, block.start))
+		// By default an aligned box that overflows stays within its container where it can (Box Alignment 4.4.1.2).
+		at = max(min(at, max(s.to, limits.end)-outer), min(s.from, limits.start))
 	}
 	return at + it.margin[a].start
 }

@@ -10,6 +10,10 @@ func (c *container) arrange() {
 
 // place gives an in-flow child its box at a position in the container's border box, plus its relative offset.
 func (c *container) place(it *item, f *frame, at [2]unit, height unit) {
+	if c.s.scrolls() && c.s.Display != DisplayGrid {
+		x, y := it.margin[horizontal], it.margin[vertical]
+		c.reach(ends{at[horizontal] - x.start, at[horizontal] + f.width + x.end}, ends{at[vertical] - y.start, at[vertical] + height + y.end})
+	}
 	if it.n.traits&hasInset != 0 {
 		for a := range at {
 			start, end := insets(it.s, axis(a), c.rtl)
@@ -49,9 +53,6 @@ func (it *item) commit(f *frame, x, y, height unit) {
 	box.Rect = geom.Rect{X: x.bounded().px(), Y: y.bounded().px(), W: f.width.px(), H: height.px()}
 	h, v := it.margin[horizontal], it.margin[vertical]
 	box.Margin = geom.Sides[float32]{Top: v.start.px(), Right: h.end.px(), Bottom: v.end.px(), Left: h.start.px()}
-	if max(f.width, height, x, y, -x, -y) >= unlimited {
-		e.fault(n, ErrRange)
-	}
 
 	inside := *f
 	inside.flags &^= wantBaseline
@@ -64,6 +65,9 @@ func (it *item) commit(f *frame, x, y, height unit) {
 	if !n.placed || *box != old {
 		n.placed = true
 		e.changed = append(e.changed, n)
+		if max(f.width, height, x, y, -x, -y) >= unlimited {
+			e.fault(n, ErrRange)
+		}
 	}
 }
 

@@ -65,7 +65,7 @@ func (w *flow) close() {
 func (c *container) layoutBlock() result {
 	items := c.e.flowItems.take(int(c.n.children))[:0]
 	adjoins := c.flags&collapsing != 0
-	w := flow{open: adjoins && c.edge[vertical].start == 0}
+	w := flow{open: adjoins && c.edge[vertical].start == 0 && c.own == 0}
 	baseline := noBaseline
 	for n := c.n.first; n != nil; n = n.next {
 		items = items[:len(items)+1]
@@ -130,7 +130,8 @@ func (c *container) placeBlockChild(it *flowItem, top, height unit) {
 	x, y := c.edge[horizontal].start, top+it.y
 	if s := it.n.Style(); !s.inFlow() {
 		if c.absolute(it.n) {
-			c.placeAbsolute(it.n, c.paddingBox(height), [2]anchor{
+			padding := c.paddingBox(height)
+			c.placeAbsolute(it.n, padding, padding, [2]anchor{
 				anchorIn(x, x+c.inner[horizontal], c.selfAlignment(s, horizontal), false),
 				anchorIn(y, y, c.simplify(s.AlignSelf, AlignAuto, s, vertical), false),
 			})

@@ -1,10 +1,6 @@
 package layout
 
-import (
-	"math"
-
-	"github.com/koromo-ui/koromo/internal/geom"
-)
+import "math"
 
 // frame is all that the layout of a node's inside depends on, besides the subtree. Sizes are of the border box.
 type frame struct {
@@ -90,7 +86,7 @@ type cache struct {
 
 	own      Measurement // the Measurer's last answer at an exact width
 	ownSpace [2]int32
-	reach    geom.Vec // the far corner of own content and grid tracks, from the content box's start
+	reach    bounds // what the last arranging found to be scrollable, besides the children's boxes
 
 	heightCount   uint8
 	hasWidths     bool

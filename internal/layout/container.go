@@ -66,7 +66,11 @@ func (c *container) layout() result {
 		c.own = fromMeasured(own.Size.Y)
 	}
 	if c.arranging {
-		c.n.cache.reach = geom.Vec{X: fromMeasured(own.Size.X).px(), Y: c.own.px()}
+		c.n.cache.reach = noBounds
+		if own.Size != (geom.Vec{}) {
+			x, y := c.edge[horizontal].start, c.edge[vertical].start
+			c.reach(ends{x, x + fromMeasured(own.Size.X)}, ends{y, y + c.own})
+		}
 	}
 	var r result
 	switch {

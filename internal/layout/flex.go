@@ -4,7 +4,7 @@ import "slices"
 
 // flexbox is one visit to a flex container (Flexbox 9).
 type flexbox struct {
-	*container
+	container
 	main, cross axis
 	wraps       bool
 	gaps        [2]unit
@@ -34,8 +34,9 @@ type flexLine struct {
 	hasBaseline  bool
 }
 
-func (x *flexbox) init(c *container) {
-	x.container, x.wraps = c, c.s.FlexWrap != NoWrap
+func (x *flexbox) start() {
+	c := &x.container
+	x.wraps = c.s.FlexWrap != NoWrap
 	if c.s.column() {
 		x.main = vertical
 	}
@@ -74,8 +75,8 @@ func (x *flexbox) stretches(it *flexItem) bool {
 }
 
 func (c *container) layoutFlex() result {
-	var x flexbox
-	x.init(c)
+	x := flexbox{container: *c}
+	x.start()
 	for i := range x.items {
 		x.findHypotheticalMainSize(&x.items[i])
 	}
@@ -143,8 +144,8 @@ func (x *flexbox) collectLines(limit unit) {
 
 // flexWidths returns the container's intrinsic widths (9.9), with the simplifications that browsers make.
 func (c *container) flexWidths() span {
-	var x flexbox
-	x.init(c)
+	x := flexbox{container: *c}
+	x.start()
 	var widths span
 	for i := range x.items {
 		it := &x.items[i]
@@ -197,6 +198,7 @@ func (x *flexbox) wrappedColumnsWidth() unit {
 	x.e.heightMatters = true
 	for i := range x.items {
 		x.findHypotheticalMainSize(&x.items[i])
+		x.setAscent(&x.items[i], 0)
 	}
 	x.sizeColumns()
 	return x.sizeLines()

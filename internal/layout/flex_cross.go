@@ -29,22 +29,29 @@ func (x *flexbox) findCrossSizes() unit {
 			continue
 		}
 		f := x.frameOf(it)
-		it.crossSize, it.ascent = f.width, 0
+		it.crossSize = f.width
+		var baseline unit
 		if x.main == horizontal {
 			if aligned {
 				f.flags |= wantBaseline
-				it.ascent = it.baseline(&f)
+				baseline = it.baseline(&f)
 			}
 			it.crossSize = it.height(&f)
-		} else if x.rtl {
-			it.ascent = it.crossSize
 		}
-		it.ascent += it.margin[x.cross].start
-		if x.s.FlexWrap == WrapReverse {
-			it.ascent = it.crossSize + it.margin[x.cross].sum() - it.ascent
-		}
+		x.setAscent(it, baseline)
 	}
 	return x.sizeLines()
+}
+
+// setAscent takes the baseline of a row item. In a column, the left edges stand in for baselines.
+func (x *flexbox) setAscent(it *flexItem, baseline unit) {
+	if x.main == vertical && x.rtl {
+		baseline = it.crossSize
+	}
+	it.ascent = it.margin[x.cross].start + baseline
+	if x.s.FlexWrap == WrapReverse {
+		it.ascent = it.crossSize + it.margin[x.cross].sum() - it.ascent
+	}
 }
 
 func (x *flexbox) sizeLines() unit {
@@ -55,7 +62,7 @@ func (x *flexbox) sizeLines() unit {
 		for j := range line.items {
 			it := &line.items[j]
 			outer := it.crossSize + it.margin[x.cross].sum()
-			if x.width != indefinite && x.baselineAligned(it) {
+			if x.baselineAligned(it) {
 				if !line.hasBaseline {
 					line.hasBaseline, line.ascent, descent = true, it.ascent, outer-it.ascent
 				}
@@ -184,10 +191,11 @@ func (x *flexbox) placeOutOfFlow(r *result) {
 	start := x.edge[x.main].start
 	static[x.main] = anchorIn(start, start+size[x.main], justify, x.s.reversed())
 	start = x.edge[x.cross].start
+	padding := x.paddingBox(r.height)
 	for n := x.n.first; n != nil; n = n.next {
 		if x.absolute(n) {
 			static[x.cross] = anchorIn(start, start+size[x.cross], x.alignment(n.Style()), x.s.FlexWrap == WrapReverse)
-			x.placeAbsolute(n, x.paddingBox(r.height), static)
+			x.placeAbsolute(n, padding, padding, static)
 		}
 	}
 }

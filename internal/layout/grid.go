@@ -1,10 +1,8 @@
 package layout
 
-import "github.com/koromo-ui/koromo/internal/geom"
-
 // grid is one visit to a grid container (Grid 11).
 type grid struct {
-	*container
+	container
 	axes  [2]gridAxis
 	items []gridItem
 	// widthsUseRows says that some item's width contribution depends on the height of its area.
@@ -19,6 +17,7 @@ type gridAxis struct {
 	size     unit // of the content box, or indefinite
 	limits   span // on that size
 	gap      unit
+	origin   unit // where the first line is
 }
 
 // interval is a run of tracks, its end excluded.
@@ -37,12 +36,13 @@ type gridItem struct {
 	measured        bool
 	content         span // the outer min-content and max-content contributions
 	shim            unit // added above the item to line up its baseline
+	sharesBaseline  bool
 	usesRows        bool
 	rowsSeen        unit // the height of the area when the columns were sized
 }
 
-func (g *grid) init(c *container) {
-	g.container = c
+func (g *grid) start() {
+	c := &g.container
 	for a := range g.axes {
 		x := &g.axes[a]
 		x.size, x.limits = c.inner[a], c.innerLimits(axis(a))
@@ -98,8 +98,8 @@ func (g *grid) enter(it *gridItem, width, height unit) {
 }
 
 func (c *container) gridWidths() span {
-	var g grid
-	g.init(c)
+	g := grid{container: *c}
+	g.start()
 	total := func(minContent bool) unit {
 		g.estimateRows()
 		g.sizeTracks(horizontal, minContent)
@@ -130,8 +130,8 @@ func (g *grid) rowsMoved() bool {
 
 // layoutGrid is 11.1.
 func (c *container) layoutGrid() result {
-	var g grid
-	g.init(c)
+	g := grid{container: *c}
+	g.start()
 	rows := &g.axes[vertical]
 	g.estimateRows()
 	g.sizeTracks(horizontal, false)
@@ -139,9 +139,10 @@ func (c *container) layoutGrid() result {
 	r := c.finish(rows.total())
 	if !c.sizeOnly() {
 		again := g.rowsMoved()
-		if rows.size == indefinite {
-			rows.size = c.innerHeight(&r)
-			again = again || c.fixed() || c.s.RowGap.HasPercent || rows.dependsOnSize()
+		if height := c.innerHeight(&r); rows.size != height {
+			rows.size = height
+			forced := c.fixed() && c.flags&heightIgnored != 0
+			again = again || forced || c.s.RowGap.HasPercent || rows.dependsOnSize()
 			g.alignTracks(vertical)
 		}
 		if again {
@@ -188,8 +189,9 @@ func (g *grid) arrangeItems(height unit) {
 		f, at, h := g.fit(it)
 		g.place(&it.item, &f, at, h)
 	}
-	reach := &g.n.cache.reach
-	*reach = geom.Vec{X: max(reach.X, g.tracksEnd(horizontal).px()), Y: max(reach.Y, g.tracksEnd(vertical).px())}
+	if x, y := &g.axes[horizontal], &g.axes[vertical]; g.s.scrolls() {
+		g.reach(ends{x.origin, x.endOf(len(x.tracks))}, ends{y.origin, y.endOf(len(y.tracks))})
+	}
 	if len(g.items) == int(g.n.children) {
 		return
 	}
@@ -203,34 +205,21 @@ func (g *grid) arrangeItems(height unit) {
 			block[a] = g.absoluteArea(n.Style(), axis(a), block[a])
 			static[a] = anchorIn(block[a].start, block[a].end, g.selfAlignment(n.Style(), axis(a)), false)
 		}
-		g.placeAbsolute(n, block, static)
+		g.placeAbsolute(n, g.paddingBox(height), block, static)
 	}
 }
 
-// tracksEnd returns where the last track ends, from the content edge.
-func (g *grid) tracksEnd(a axis) unit {
-	tracks := g.axes[a].tracks
-	if len(tracks) == 0 {
-		return 0
-	}
-	return (tracks[len(tracks)-1].end() - g.edge[a].start).bounded()
-}
-
-// sharesBaseline reports whether the item is aligned with others that start in its row. One whose height
-// depends on a row that depends on it does not take part (10.3).
-func (g *grid) sharesBaseline(it *gridItem) bool {
-	s := it.s
-	if it.align[vertical] != AlignBaseline || s.Margin.Top.IsAuto() || s.Margin.Bottom.IsAuto() {
-		return false
-	}
-	if s.Height.HasPercent || s.MinHeight.HasPercent || s.MaxHeight.HasPercent {
-		for _, t := range g.axes[vertical].spanned(it.area[vertical]) {
-			if t.intrinsic() || t.max == flexibleSize {
-				return false
+// cyclicHeight reports whether the item's height depends on a row that depends on it.
+func (g *grid) cyclicHeight(it *gridItem) bool {
+	if s := it.s; s.Height.HasPercent || s.MinHeight.HasPercent || s.MaxHeight.HasPercent {
+		rows := g.axes[vertical].spanned(it.area[vertical])
+		for i := range rows {
+			if rows[i].intrinsic() || rows[i].max == flexibleSize {
+				return true
 			}
 		}
 	}
-	return true
+	return false
 }
 
 // findBaselines sets each row's shared baseline and each item's shim (11.5, step 1).
@@ -241,7 +230,8 @@ func (g *grid) findBaselines(rowsSized bool) {
 	}
 	for i := range g.items {
 		it := &g.items[i]
-		if it.shim = 0; !g.sharesBaseline(it) {
+		it.shim, it.sharesBaseline = 0, false
+		if it.align[vertical] != AlignBaseline || it.s.Margin.Top.IsAuto() || it.s.Margin.Bottom.IsAuto() {
 			continue
 		}
 		height := indefinite
@@ -250,12 +240,17 @@ func (g *grid) findBaselines(rowsSized bool) {
 		}
 		g.enter(it, g.axes[horizontal].extent(it.area[horizontal]), height)
 		f := it.frame(it.width())
+		f.flags |= wantBaseline
+		if g.cyclicHeight(it) && g.e.measure(it.n, &f).baseline == noBaseline {
+			continue // its bottom edge would move with the row (10.3)
+		}
+		it.sharesBaseline = true
 		ascent := it.margin[vertical].start + it.baseline(&f)
 		row := &rows.tracks[it.area[vertical].start]
 		row.ascent, it.shim = max(row.ascent, ascent), -ascent
 	}
 	for i := range g.items {
-		if it := &g.items[i]; g.sharesBaseline(it) {
+		if it := &g.items[i]; it.sharesBaseline {
 			it.shim += rows.tracks[it.area[vertical].start].ascent
 		}
 	}

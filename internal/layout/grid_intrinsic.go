@@ -230,12 +230,9 @@ func (g *grid) minimumContribution(it *gridItem, a axis) unit {
 	if s.minSize(a).IsAuto() && !s.scrolls() && autoMinimum && (!it.crossesFlexible || len(tracks) == 1) {
 		return min(g.contributions(it, a).min, max(most, around+it.edges[a]))
 	}
-	if s.minSize(a).contentBased() {
-		if a == vertical {
-			return g.contributions(it, a).min
-		}
+	if a == horizontal && s.MinWidth.contentBased() {
 		g.contributions(it, a) // notes whether the rows matter
 		return it.widthLimits().min + around
 	}
-	return it.plainLimits(a).min + around
+	return it.plainLimits(a).min + it.margin[a].sum()
 }

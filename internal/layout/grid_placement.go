@@ -148,20 +148,13 @@ func (g *grid) absoluteArea(child *Style, a axis, block ends) ends {
 		return block
 	}
 	count := len(x.tracks)
-	line := func(index int, start bool) unit {
-		switch {
-		case count == 0:
-			return g.edge[a].start
-		case index == count || index > 0 && !start:
-			return x.tracks[index-1].end()
-		}
-		return x.tracks[index].start
-	}
 	if i := v.start + x.before; p.Start != (GridLine{}) && i >= 0 && i <= count {
-		block.start = line(i, true)
+		if block.start = x.endOf(i); i < count {
+			block.start = x.tracks[i].start
+		}
 	}
 	if i := v.end + x.before; p.End != (GridLine{}) && i >= 0 && i <= count {
-		block.end = line(i, false)
+		block.end = x.endOf(i)
 	}
 	block.end = max(block.end, block.start)
 	return block

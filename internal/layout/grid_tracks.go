@@ -86,6 +86,16 @@ func (x *gridAxis) extent(v interval) unit {
 	return (last.end() - first.start).bounded()
 }
 
+// endOf returns where the first count tracks end.
+func (x *gridAxis) endOf(count int) unit {
+	for i := count - 1; i >= 0; i-- {
+		if t := &x.tracks[i]; !t.collapsed {
+			return t.end()
+		}
+	}
+	return x.origin
+}
+
 func (x *gridAxis) gutters(tracks []track) unit {
 	var count unit
 	for i := range tracks {
@@ -285,13 +295,11 @@ func (g *grid) alignTracks(a axis) {
 		spaces = g.distribute(g.contentAlignment(a), a, x.size-x.total(), count, false)
 	}
 	next, shown := g.edge[a].start, 0
-	end := next + spaces.first
+	x.origin = next + spaces.first
 	for i := range x.tracks {
 		t := &x.tracks[i]
-		t.start, t.unsized = end, 0
+		t.start, t.unsized = next+spaces.before(shown), 0
 		if !t.collapsed {
-			t.start = next + spaces.before(shown)
-			end = t.end()
 			next += t.base + x.gap
 			shown++
 		}

@@ -9,13 +9,18 @@ func (it *item) definiteHeight() unit {
 		return it.forcedHeight
 	}
 	h := it.resolve(vertical, &it.s.Height)
-	if it.s.Height.IsAuto() && it.fill[vertical] != fitContent {
+	if it.stretchesHeight() {
 		h = it.stretched(vertical)
 	}
 	if h == indefinite {
 		return indefinite
 	}
 	return it.plainLimits(vertical).clamp(h)
+}
+
+// stretchesHeight reports whether the item is as tall as its room. An image stretches only when told to.
+func (it *item) stretchesHeight() bool {
+	return it.s.Height.IsAuto() && (it.fill[vertical] == stretch || it.fill[vertical] == weakStretch && !it.n.replaced)
 }
 
 // limitsAround returns the limits of a frame with this height, which may be indefinite.
@@ -92,7 +97,12 @@ func (it *item) intrinsicHeight(width unit) unit {
 		n.cache.consulted = true
 		return it.edges[vertical]
 	}
-	f := frame{width, indefinite, span{0, unlimited}, it.frameBasis(), it.flags&collapsing | heightIgnored}
+	// The limits remain, because wrapping columns break at them.
+	limits := it.plainLimits(vertical)
+	if h := it.resolve(vertical, &it.s.Height); h != indefinite {
+		limits.max = limits.clamp(h)
+	}
+	f := frame{width, indefinite, limits, it.frameBasis(), it.flags&collapsing | heightIgnored}
 	return it.e.measure(n, &f).content
 }
 

@@ -4,9 +4,9 @@ package layout
 func (it *item) intrinsicWidths() span {
 	n := it.n
 	n.cache.consulted = true
-	w := span{}
+	w, height := span{}, it.definiteHeight()
 	if n.first != nil || n.measurer != nil || it.s.Display == DisplayGrid {
-		f := frame{width: indefinite, height: it.definiteHeight(), basis: it.frameBasis(), flags: it.flags & heightIgnored}
+		f := frame{width: indefinite, height: height, basis: it.frameBasis(), flags: it.flags & heightIgnored}
 		f.limits = it.limitsAround(f.height)
 		var heightMatters bool
 		if w, heightMatters = it.e.contentWidths(n, &f); heightMatters {
@@ -15,8 +15,9 @@ func (it *item) intrinsicWidths() span {
 	}
 	w = span{0, unlimited}.clampBoth(w.plus(it.edges[horizontal]))
 	if it.hasRatio() && !n.replaced {
-		it.noteHeightMatters()
-		w = it.transferredLimits(horizontal).clampBoth(w)
+		if it.noteHeightMatters(); height == indefinite {
+			w = it.transferredLimits(horizontal).clampBoth(w)
+		}
 	}
 	return w
 }
@@ -24,8 +25,7 @@ func (it *item) intrinsicWidths() span {
 // noteHeightMatters passes on that the item's width depends on its height, if that in turn depends on its parent.
 func (it *item) noteHeightMatters() {
 	s := it.s
-	if s.Height.HasPercent || s.MinHeight.HasPercent || s.MaxHeight.HasPercent ||
-		s.Height.IsAuto() && it.fill[vertical] != fitContent {
+	if s.Height.HasPercent || s.MinHeight.HasPercent || s.MaxHeight.HasPercent || it.stretchesHeight() {
 		it.e.heightMatters = true
 	}
 }
@@ -111,12 +111,14 @@ func (it *item) width() unit {
 		return it.replacedWidth()
 	}
 	s, fill := it.s, it.fill[horizontal]
-	// Where both axes would stretch weakly, the width does and the height follows.
-	ratio := it.widthFromRatio() && (!s.Height.IsAuto() || fill == fitContent || it.fill[vertical] == stretch)
+	absolute := s.Position == PositionAbsolute
+	// A height that stretches only weakly gives way: it follows the width instead.
+	ratio := it.widthFromRatio() && (!s.Height.IsAuto() || it.fill[vertical] == stretch || absolute && fill == fitContent)
 	w := it.resolveWidth(&s.Width)
 	switch {
 	case w != indefinite:
-		ratio = ratio && s.Width.contentBased()
+		// Chromium gives an absolute box the automatic minimum even beside a specified width.
+		ratio = ratio && (s.Width.contentBased() || absolute)
 	case it.room[horizontal] == indefinite:
 		w = it.contentWidths().min
 	case fill == stretch || fill == weakStretch && !ratio:
@@ -124,6 +126,7 @@ func (it *item) width() unit {
 	default:
 		w = it.fitContentWidth()
 	}
+	ratio = ratio && (!absolute || s.OverflowX == OverflowVisible)
 	return it.usedWidthLimits(ratio).clamp(w)
 }
 

@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/koromo-ui/koromo/internal/geom"
+import (
+	"math"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+)
 
 // bounds is a rectangle by its edges.
 type bounds struct{ left, top, right, bottom float32 }
@@ -21,35 +25,32 @@ func (b *bounds) include(left, top, right, bottom float32) {
 	}
 }
 
+// noBounds is read-only. Including anything in it gives that thing.
+var noBounds = bounds{math.MaxFloat32, math.MaxFloat32, -math.MaxFloat32, -math.MaxFloat32}
+
+// reach adds in-flow content to the scrollable area. A scroll container keeps its padding around it.
+func (c *container) reach(x, y ends) {
+	if c.rtl {
+		x = ends{c.width - x.end, c.width - x.start}
+	}
+	c.n.cache.reach.include(x.start.bounded().px(), y.start.bounded().px(), x.end.bounded().px(), y.end.bounded().px())
+}
+
 // findScrollableArea sets Content and ContentOrigin from the children's boxes (Overflow 2.2).
 func (n *Node) findScrollableArea() {
 	box, s := &n.box, n.Style()
 	port := bounds{box.Border.Left, box.Border.Top, box.Rect.W - box.Border.Right, box.Rect.H - box.Border.Bottom}
 	area := port
-	// A scroll container keeps its padding around the margin boxes of what is in flow.
-	scrolls := s.scrolls()
-	var pad geom.Sides[float32]
-	if scrolls {
-		pad = box.Padding
-	}
-	if reach := n.cache.reach; reach != (geom.Vec{}) {
-		x, y := port.left+box.Padding.Left, port.top+box.Padding.Top
-		if s.Direction == RTL {
-			x = port.right - box.Padding.Right - reach.X
-		}
-		area.include(x-pad.Left, y, x+reach.X+pad.Right, y+reach.Y+pad.Bottom)
+	reach := &n.cache.reach
+	if !s.scrolls() {
+		area.include(reach.left, reach.top, reach.right, reach.bottom)
+	} else if pad := &box.Padding; *reach != noBounds {
+		area.include(reach.left-pad.Left, reach.top-pad.Top, reach.right+pad.Right, reach.bottom+pad.Bottom)
 	}
 	for child := n.first; child != nil; child = child.next {
-		cs := child.Style()
-		if cs.Display == DisplayNone {
-			continue
-		}
 		child.addOverflow(&area)
-		if r, m := &child.box.Rect, &child.box.Margin; scrolls && cs.Position != PositionAbsolute {
-			area.include(r.X-m.Left-pad.Left, r.Y-m.Top-pad.Top, r.X+r.W+m.Right+pad.Right, r.Y+r.H+m.Bottom+pad.Bottom)
-		}
 	}
-	if scrolls {
+	if s.scrolls() {
 		area.dropUnreachable(port, s)
 	}
 	box.ContentOrigin = geom.Vec{X: area.left - port.left, Y: area.top - port.top}
@@ -77,21 +78,26 @@ func (n *Node) addOverflow(area *bounds) {
 	}
 }
 
+// flowsBackwards reports, for each axis, whether a flex container fills from the end.
+func (s *Style) flowsBackwards() [2]bool {
+	switch {
+	case s.Display != DisplayFlex:
+		return [2]bool{}
+	case s.column():
+		return [2]bool{s.FlexWrap == WrapReverse, s.reversed()}
+	}
+	return [2]bool{s.reversed(), s.FlexWrap == WrapReverse}
+}
+
 // dropUnreachable cuts off what lies behind the corner that scrolling starts from.
 func (b *bounds) dropUnreachable(port bounds, s *Style) {
-	var backX, backY bool
-	if s.Display == DisplayFlex {
-		backX, backY = s.reversed(), s.FlexWrap == WrapReverse
-		if s.column() {
-			backX, backY = backY, backX
-		}
-	}
-	if backX != (s.Direction == RTL) {
+	back := s.flowsBackwards()
+	if back[horizontal] != (s.Direction == RTL) {
 		b.right = port.right
 	} else {
 		b.left = port.left
 	}
-	if backY {
+	if back[vertical] {
 		b.bottom = port.bottom
 	} else {
 		b.top = port.top
