@@ -39,13 +39,13 @@ func (c *container) placeAbsolute(n *Node, padding, block [2]ends, static [2]anc
 		slots[a] = c.slot(&it, axis(a), block[a], static[a])
 		it.room[a] = (slots[a].to - slots[a].from).bounded()
 	}
-	f := it.frame(it.width())
-	size := [2]unit{f.width, it.height(&f)}
+	it.setFrame(it.width())
+	size := [2]unit{it.frame.width, it.height()}
 	var at [2]unit
 	for a := range at {
 		at[a] = slots[a].position(&it, axis(a), size[a], c.overflowLimits(axis(a), padding[a]))
 	}
-	c.placeAt(&it, &f, at, size[vertical])
+	c.placeAt(&it, at[horizontal], at[vertical], size[vertical])
 }
 
 func (c *container) slot(it *item, a axis, block ends, static anchor) slot {

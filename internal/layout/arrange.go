@@ -9,30 +9,33 @@ func (c *container) arrange() {
 }
 
 // place gives an in-flow child its box at a position in the container's border box, plus its relative offset.
-func (c *container) place(it *item, f *frame, at [2]unit, height unit) {
+func (c *container) place(it *item, x, y, height unit) {
 	if c.s.scrolls() && c.s.Display != DisplayGrid {
-		x, y := it.margin[horizontal], it.margin[vertical]
-		c.reach(ends{at[horizontal] - x.start, at[horizontal] + f.width + x.end}, ends{at[vertical] - y.start, at[vertical] + height + y.end})
+		h, v := it.margin[horizontal], it.margin[vertical]
+		c.reach(ends{x - h.start, x + it.frame.width + h.end}, ends{y - v.start, y + height + v.end})
 	}
 	if it.n.traits&hasInset != 0 {
-		for a := range at {
-			start, end := insets(it.s, axis(a), c.rtl)
-			if basis := it.basis[a]; start.definite(basis) {
-				at[a] += start.against(basis)
-			} else if end.definite(basis) {
-				at[a] -= end.against(basis)
-			}
-		}
+		x, y = x+c.relativeOffset(it, horizontal), y+c.relativeOffset(it, vertical)
 	}
-	c.placeAt(it, f, at, height)
+	c.placeAt(it, x, y, height)
 }
 
-func (c *container) placeAt(it *item, f *frame, at [2]unit, height unit) {
+func (c *container) relativeOffset(it *item, a axis) unit {
+	switch start, end := insets(it.s, a, c.rtl); {
+	case start.definite(it.basis[a]):
+		return start.against(it.basis[a])
+	case end.definite(it.basis[a]):
+		return -end.against(it.basis[a])
+	}
+	return 0
+}
+
+func (c *container) placeAt(it *item, x, y, height unit) {
 	if c.rtl {
-		at[horizontal] = c.width - at[horizontal] - f.width
+		x = c.width - x - it.frame.width
 		it.margin[horizontal] = ends{it.margin[horizontal].end, it.margin[horizontal].start}
 	}
-	it.commit(f, at[horizontal], at[vertical], height)
+	it.commit(x, y, height)
 }
 
 func insets(s *Style, a axis, rtl bool) (start, end *Length) {
@@ -46,23 +49,27 @@ func insets(s *Style, a axis, rtl bool) (start, end *Length) {
 }
 
 // commit writes the item's box and brings its subtree up to date.
-func (it *item) commit(f *frame, x, y, height unit) {
-	e, n := it.e, it.n
-	old := n.box
+func (it *item) commit(x, y, height unit) {
+	e, n, f := it.e, it.n, &it.frame
 	box := &n.box
-	box.Rect = geom.Rect{X: x.bounded().px(), Y: y.bounded().px(), W: f.width.px(), H: height.px()}
-	h, v := it.margin[horizontal], it.margin[vertical]
-	box.Margin = geom.Sides[float32]{Top: v.start.px(), Right: h.end.px(), Bottom: v.end.px(), Left: h.start.px()}
+	rect := geom.Rect{X: x.bounded().px(), Y: y.bounded().px(), W: f.width.px(), H: height.px()}
+	var margin geom.Sides[float32]
+	if n.traits&hasMargin != 0 {
+		h, v := it.margin[horizontal], it.margin[vertical]
+		margin = geom.Sides[float32]{Top: v.start.px(), Right: h.end.px(), Bottom: v.end.px(), Left: h.start.px()}
+	}
+	changed := !n.placed || box.Rect != rect || box.Margin != margin
+	box.Rect, box.Margin = rect, margin
 
-	inside := *f
-	inside.flags &^= wantBaseline
-	if !n.arranged || n.cache.frame != inside.key() {
-		n.writeEdges(f.basis)
-		e.arrange(n, &inside)
-	} else {
+	size, origin := box.Content, box.ContentOrigin
+	f.flags &^= wantBaseline
+	if !n.arranged || !n.cache.frame.is(f) {
+		changed = n.writeEdges(f.basis) || changed
+		e.arrange(n, f)
+	} else if n.firstDirty != nil {
 		e.arrangeDirtyChildren(n)
 	}
-	if !n.placed || *box != old {
+	if changed || box.Content != size || box.ContentOrigin != origin {
 		n.placed = true
 		e.changed = append(e.changed, n)
 		if max(f.width, height, x, y, -x, -y) >= unlimited {
@@ -71,20 +78,19 @@ func (it *item) commit(f *frame, x, y, height unit) {
 	}
 }
 
-func (n *Node) writeEdges(basis unit) {
-	if n.traits&hasEdges == 0 {
-		n.box.Border, n.box.Padding = geom.Sides[float32]{}, geom.Sides[float32]{}
-		return
+// writeEdges sets the box's border and padding, and reports whether that changed them.
+func (n *Node) writeEdges(basis unit) bool {
+	var border, padding geom.Sides[float32]
+	if n.traits&hasEdges != 0 {
+		b, p := &n.style.Border, &n.style.Padding
+		fixed := func(px float32) float32 { return max(0, fromPx(px)).px() }
+		used := func(l *Length) float32 { return max(0, l.against(basis)).px() }
+		border = geom.Sides[float32]{Top: fixed(b.Top), Right: fixed(b.Right), Bottom: fixed(b.Bottom), Left: fixed(b.Left)}
+		padding = geom.Sides[float32]{Top: used(&p.Top), Right: used(&p.Right), Bottom: used(&p.Bottom), Left: used(&p.Left)}
 	}
-	border := func(px float32) float32 { return max(0, fromPx(px)).px() }
-	padding := func(l *Length) float32 { return max(0, l.against(basis)).px() }
-	b, p := &n.style.Border, &n.style.Padding
-	n.box.Border = geom.Sides[float32]{
-		Top: border(b.Top), Right: border(b.Right), Bottom: border(b.Bottom), Left: border(b.Left),
-	}
-	n.box.Padding = geom.Sides[float32]{
-		Top: padding(&p.Top), Right: padding(&p.Right), Bottom: padding(&p.Bottom), Left: padding(&p.Left),
-	}
+	changed := n.box.Border != border || n.box.Padding != padding
+	n.box.Border, n.box.Padding = border, padding
+	return changed
 }
 
 // arrange lays out n's inside in a frame, whatever its state.
@@ -96,13 +102,14 @@ func (e *Engine) arrange(n *Node, f *frame) {
 		for child := n.first; child != nil; child = child.next {
 			e.hide(child)
 		}
-	} else {
+	} else if !e.arrangeLeaf(n, f) {
 		var c container
 		c.init(e, n, f)
 		c.arrange()
 		n.findScrollableArea()
 	}
-	n.cache.frame, n.arranged, n.firstDirty, n.nextDirty = f.key(), true, nil, nil
+	n.cache.frame.set(f)
+	n.arranged, n.firstDirty, n.nextDirty = true, nil, nil
 }
 
 // arrangeDirtyChildren follows the trail to the relayout boundaries below n, whose own boxes stand.
@@ -133,7 +140,7 @@ func (e *Engine) hide(n *Node) {
 		n.box, n.placed = Box{}, true
 		e.changed = append(e.changed, n)
 	}
-	if f := (frame{flags: hidden}); !n.arranged || n.cache.frame != f.key() {
+	if f := (frame{flags: hidden}); !n.arranged || !n.cache.frame.is(&f) {
 		e.arrange(n, &f)
 	} else {
 		e.arrangeDirtyChildren(n)

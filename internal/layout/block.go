@@ -14,7 +14,6 @@ func (s strut) size() unit { return unit(s.positive) + unit(s.negative) }
 // flowItem is a child of a block container. Of an absolute child, only n and y are set.
 type flowItem struct {
 	item
-	inside    frame
 	y, height unit
 }
 
@@ -116,14 +115,14 @@ func (c *container) sizeBlockChild(it *flowItem, n *Node, needBaseline bool) res
 	if s.Display == DisplayBlock && !s.scrolls() && s.AlignContent <= AlignNormal && !n.replaced {
 		it.flags = collapsing
 	}
-	it.inside = it.frame(it.width())
+	it.setFrame(it.width())
 	if needBaseline {
-		it.inside.flags |= c.flags & wantBaseline
+		it.frame.flags |= c.flags & wantBaseline
 	}
-	if it.inside.fixed() && it.inside.flags == 0 {
-		return result{height: it.inside.limits.min, baseline: noBaseline}
+	if it.frame.fixed() && it.frame.flags == 0 {
+		return result{height: it.frame.limits.min, baseline: noBaseline}
 	}
-	return c.e.measure(n, &it.inside)
+	return c.e.measure(n, &it.frame)
 }
 
 func (c *container) placeBlockChild(it *flowItem, top, height unit) {
@@ -138,11 +137,11 @@ func (c *container) placeBlockChild(it *flowItem, top, height unit) {
 		}
 		return
 	}
-	free := c.inner[horizontal] - it.inside.width - it.margin[horizontal].sum()
+	free := c.inner[horizontal] - it.frame.width - it.margin[horizontal].sum()
 	if it.hasAutoMargin(horizontal) {
 		it.absorb(horizontal, max(0, free))
 	} else {
 		x += c.selfAlignment(it.s, horizontal).offset(free, false)
 	}
-	c.place(&it.item, &it.inside, [2]unit{x + it.margin[horizontal].start, y}, it.height)
+	c.place(&it.item, x+it.margin[horizontal].start, y, it.height)
 }

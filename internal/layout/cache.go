@@ -46,10 +46,14 @@ type frameKey struct {
 	flags                          uint32
 }
 
-func (f *frame) key() frameKey {
-	return frameKey{
-		int32(f.width), int32(f.height), int32(f.limits.min), int32(f.limits.max), int32(f.basis), uint32(f.flags),
-	}
+func (k *frameKey) set(f *frame) {
+	k.width, k.height, k.basis, k.flags = int32(f.width), int32(f.height), int32(f.basis), uint32(f.flags)
+	k.min, k.max = int32(f.limits.min), int32(f.limits.max)
+}
+
+func (k *frameKey) is(f *frame) bool {
+	return unit(k.width) == f.width && unit(k.height) == f.height && unit(k.basis) == f.basis &&
+		k.flags == uint32(f.flags) && unit(k.min) == f.limits.min && unit(k.max) == f.limits.max
 }
 
 func (k *frameKey) frame() frame {
@@ -79,25 +83,30 @@ type entry struct {
 
 // cache is what a node remembers between runs.
 type cache struct {
-	frame    frameKey // that the children were last arranged in
-	heights  [2]entry // the newest first
-	widthKey frameKey
-	widths   [2]int32
-
-	own      Measurement // the Measurer's last answer at an exact width
-	ownSpace [2]int32
-	reach    bounds // what the last arranging found to be scrollable, besides the children's boxes
+	frame frameKey // that the children were last arranged in
+	reach bounds   // what that arranging found to be scrollable, besides the children's boxes
 
 	heightCount   uint8
 	hasWidths     bool
 	heightMatters bool // to widths
 	hasOwn        bool
 	spilled       bool // the Engine's spill may hold more
-	consulted     bool // the parent's layout has depended on this node's content
+
+	own      Measurement // the Measurer's last answer at an exact width
+	ownSpace [2]int32
+
+	widths  [2]int32
+	*recent // nil until needed, which for most leaves is never
+}
+
+// recent holds the answers that depend on a frame.
+type recent struct {
+	widthKey frameKey
+	heights  [2]entry // the newest first
 }
 
 func (c *cache) forget() {
-	c.heightCount, c.hasWidths, c.hasOwn, c.spilled, c.consulted = 0, false, false, false, false
+	c.heightCount, c.hasWidths, c.hasOwn, c.spilled = 0, false, false, false
 }
 
 // spill keeps, for one run, the answers that no longer fit in their nodes. Were they lost, nested containers
@@ -133,11 +142,13 @@ func (s *spill) add(n *Node, key frameKey, a answer) {
 }
 
 // recall looks for a spilled answer. A node that has had too many questions gives its latest one.
-func (e *Engine) recall(n *Node, key frameKey, latest answer) (answer, bool) {
+func (e *Engine) recall(n *Node, f *frame, latest answer) (answer, bool) {
 	if !n.cache.spilled {
 		return answer{}, false
 	}
-	a, ok := e.spill.answers[spillKey{n, key}]
+	key := spillKey{node: n}
+	key.key.set(f)
+	a, ok := e.spill.answers[key]
 	if !ok && e.spill.counts[n] >= maxSpills {
 		e.fault(n, ErrTooComplex)
 		return latest, true
@@ -148,15 +159,17 @@ func (e *Engine) recall(n *Node, key frameKey, latest answer) (answer, bool) {
 // measure returns the height and baseline of n in a frame. It changes no box.
 func (e *Engine) measure(n *Node, f *frame) result {
 	c := &n.cache
-	c.consulted = true
-	key := f.key()
+	n.consulted = true
+	if c.recent == nil {
+		c.recent = new(recent)
+	}
 	for i := range c.heightCount {
-		if c.heights[i].key == key {
+		if c.heights[i].key.is(f) {
 			return c.heights[i].answer.result()
 		}
 	}
 	if c.heightCount == 2 {
-		if a, ok := e.recall(n, key, c.heights[0].answer); ok {
+		if a, ok := e.recall(n, f, c.heights[0].answer); ok {
 			return a.result()
 		}
 		if n.first != nil {
@@ -166,7 +179,11 @@ func (e *Engine) measure(n *Node, f *frame) result {
 	var box container
 	box.init(e, n, f)
 	r := box.layout()
-	c.heights[1], c.heights[0] = c.heights[0], entry{key, r.answer()}
+	if c.heightCount > 0 {
+		c.heights[1] = c.heights[0]
+	}
+	c.heights[0].key.set(f)
+	c.heights[0].answer = r.answer()
 	c.heightCount = min(c.heightCount+1, 2)
 	return r
 }
@@ -175,12 +192,14 @@ func (e *Engine) measure(n *Node, f *frame) result {
 // depend on the frame's height.
 func (e *Engine) contentWidths(n *Node, f *frame) (widths span, heightMatters bool) {
 	c := &n.cache
-	key := f.key()
+	if c.recent == nil {
+		c.recent = new(recent)
+	}
 	if c.hasWidths {
 		latest := answer{height: c.widths[0], content: c.widths[1], flag: c.heightMatters}
-		a, ok := latest, key == c.widthKey || !c.heightMatters && key.basis == c.widthKey.basis
+		a, ok := latest, c.widthKey.is(f) || !c.heightMatters && f.basis == unit(c.widthKey.basis)
 		if !ok {
-			a, ok = e.recall(n, key, latest)
+			a, ok = e.recall(n, f, latest)
 		}
 		if ok {
 			return span{unit(a.height), unit(a.content)}, a.flag
@@ -193,7 +212,8 @@ func (e *Engine) contentWidths(n *Node, f *frame) (widths span, heightMatters bo
 	box.init(e, n, f)
 	widths = box.contentWidths()
 	heightMatters, e.heightMatters = e.heightMatters, outer
-	c.hasWidths, c.heightMatters, c.widthKey = true, heightMatters, key
+	c.widthKey.set(f)
+	c.hasWidths, c.heightMatters = true, heightMatters
 	c.widths = [2]int32{int32(widths.min), int32(widths.max)}
 	return widths, heightMatters
 }

@@ -24,27 +24,30 @@ func (c *container) init(e *Engine, n *Node, f *frame) {
 	e.Stats.Visits++
 	c.e, c.n, c.s, c.frame = e, n, n.Style(), *f
 	c.rtl = c.s.Direction == RTL
-	c.edge = n.edges(f.basis)
+	x, y := n.edges(f.basis)
 	if c.rtl {
-		c.edge[horizontal] = ends{c.edge[horizontal].end, c.edge[horizontal].start}
+		x = ends{x.end, x.start}
 	}
-	c.inner = [2]unit{f.width.less(c.edge[horizontal].sum()), f.height.less(c.edge[vertical].sum())}
+	c.edge[horizontal], c.edge[vertical] = x, y
+	c.inner[horizontal], c.inner[vertical] = f.width.less(x.sum()), f.height.less(y.sum())
 }
 
 // edges returns border plus padding, left to right and top to bottom.
-func (n *Node) edges(basis unit) [2]ends {
+func (n *Node) edges(basis unit) (x, y ends) {
 	if n.traits&hasEdges == 0 {
-		return [2]ends{}
+		return x, y
 	}
 	b, p := &n.style.Border, &n.style.Padding
-	side := func(border float32, padding *Length) unit {
-		u := max(0, padding.against(basis))
-		if border > 0 {
-			u += fromPx(border)
-		}
-		return min(u, unlimited/2)
+	return ends{edge(b.Left, &p.Left, basis), edge(b.Right, &p.Right, basis)},
+		ends{edge(b.Top, &p.Top, basis), edge(b.Bottom, &p.Bottom, basis)}
+}
+
+func edge(border float32, padding *Length, basis unit) unit {
+	u := max(0, padding.against(basis))
+	if border > 0 {
+		u += fromPx(border)
 	}
-	return [2]ends{{side(b.Left, &p.Left), side(b.Right, &p.Right)}, {side(b.Top, &p.Top), side(b.Bottom, &p.Bottom)}}
+	return min(u, unlimited/2)
 }
 
 // finish returns the result for children that are this tall together.
@@ -61,8 +64,8 @@ func (c *container) sizeOnly() bool { return !c.arranging && c.flags&wantBaselin
 
 func (c *container) layout() result {
 	var own Measurement
-	if c.n.measurer != nil && !c.n.replaced {
-		own = c.measureOwn()
+	if c.n.hasOwnContent() {
+		own = c.e.measureOwn(c.n, c.inner[horizontal], c.inner[vertical])
 		c.own = fromMeasured(own.Size.Y)
 	}
 	if c.arranging {
@@ -106,41 +109,9 @@ func (c *container) contentWidths() span {
 	default:
 		w = c.flexWidths()
 	}
-	if c.n.measurer != nil && !c.n.replaced {
-		narrow := c.ask(Constraints{Width: Space{Mode: SpaceMinContent}})
-		wide := c.ask(Constraints{})
-		w = w.atLeast(span{fromMeasured(narrow.Size.X), fromMeasured(wide.Size.X)})
-	}
+	w = w.atLeast(c.e.ownWidths(c.n))
 	w.max = max(w.max, w.min)
 	return span{0, unlimited}.clampBoth(w)
-}
-
-// measureOwn measures the node's own content at the frame's width. Content that took
-// no more than the frame's height when it had no limit is not asked again.
-func (c *container) measureOwn() Measurement {
-	k := &c.n.cache
-	width, height := c.inner[horizontal], c.inner[vertical]
-	if k.hasOwn && unit(k.ownSpace[horizontal]) == width {
-		if was := unit(k.ownSpace[vertical]); was == height || was == indefinite && k.own.Size.Y <= height.px() {
-			return k.own
-		}
-	}
-	room := Constraints{Width: Exact(width.px())}
-	if height != indefinite {
-		room.Height = Exact(height.px())
-	}
-	k.own = c.ask(room)
-	k.ownSpace, k.hasOwn = [2]int32{int32(width), int32(height)}, true
-	return k.own
-}
-
-func (c *container) ask(room Constraints) Measurement {
-	c.e.Stats.Measures++
-	m := c.n.measurer.Measure(room)
-	if !validSize(m.Size.X) || !validSize(m.Size.Y) {
-		c.e.fault(c.n, ErrRange)
-	}
-	return m
 }
 
 // inFlow borrows from e.nodes the flex or grid items, in order-modified document order.

@@ -119,8 +119,8 @@ func (e *Engine) ComputeDetached(root *Node, width, height Space) geom.Vec {
 	default:
 		w = it.contributions().max
 	}
-	f := it.frame(w)
-	it.commit(&f, 0, 0, it.height(&f))
+	it.setFrame(w)
+	it.commit(0, 0, it.height())
 	return root.box.Rect.Size()
 }
 

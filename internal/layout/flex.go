@@ -22,6 +22,7 @@ type flexItem struct {
 	align                      Align // in the cross axis
 	contentBase                bool  // the flex base size came from the content
 	minPending                 bool  // the automatic minimum is yet to be found
+	sized                      bool  // crossSize is the hypothetical cross size, in the current frame
 	frozen                     bool
 	violation                  int8
 }
@@ -63,6 +64,9 @@ func (x *flexbox) release() {
 }
 
 func (x *flexbox) alignment(child *Style) Align {
+	if child.AlignSelf == AlignAuto && x.s.AlignItems == AlignAuto {
+		return AlignStretch
+	}
 	how := x.simplify(child.AlignSelf, x.s.AlignItems, child, x.cross)
 	if how == AlignNormal {
 		return AlignStretch

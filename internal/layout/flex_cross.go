@@ -1,16 +1,17 @@
 package layout
 
-// frameOf returns the frame of an item whose main size is settled.
-func (x *flexbox) frameOf(it *flexItem) frame {
+// frameItem sets the frame of an item whose main size is settled.
+func (x *flexbox) frameItem(it *flexItem) {
 	if x.main == horizontal {
-		return it.frame(it.target)
+		it.setFrame(it.target)
+		return
 	}
 	// 9.8: a flexed height is definite if the container's is, or the flex basis was.
 	it.forcedHeight = it.target
 	if x.inner[vertical] == indefinite && it.contentBase && !it.hasRatio() {
 		it.flags |= heightIgnored
 	}
-	return it.frame(it.width())
+	it.setFrame(it.width())
 }
 
 func (x *flexbox) baselineAligned(it *flexItem) bool {
@@ -23,20 +24,19 @@ func (x *flexbox) findCrossSizes() unit {
 	known := !x.wraps && (x.main == vertical || x.fixed() && x.flags&heightIgnored == 0 || x.arranging && x.fixed())
 	for i := range x.items {
 		it := &x.items[i]
-		it.crossSize = 0
+		it.crossSize, it.sized = 0, false
 		aligned := x.baselineAligned(it)
 		if known && !aligned {
 			continue
 		}
-		f := x.frameOf(it)
-		it.crossSize = f.width
+		x.frameItem(it)
+		it.crossSize, it.sized = it.frame.width, true
 		var baseline unit
 		if x.main == horizontal {
 			if aligned {
-				f.flags |= wantBaseline
-				baseline = it.baseline(&f)
+				baseline = it.baseline()
 			}
-			it.crossSize = it.height(&f)
+			it.crossSize = it.height()
 		}
 		x.setAscent(it, baseline)
 	}
@@ -138,33 +138,44 @@ func (x *flexbox) alignItems(line *flexLine, size, lineStart unit) unit {
 		if reversed {
 			it = &line.items[count-1-i]
 		}
-		it.absorb(main, perMargin*it.autoMargins(main))
+		if perMargin > 0 {
+			it.absorb(main, perMargin*it.autoMargins(main))
+		}
 		var at [2]unit
 		at[main] = next + spaces.before(i) + it.margin[main].start
 		next += it.target + it.margin[main].sum() + gap
 
-		// 9.4, step 11: the used cross size.
-		if x.stretches(it) {
-			it.fill[x.cross] = stretch
-		}
-		it.room[x.cross] = line.crossSize.bounded()
-		f := x.frameOf(it)
-		if x.main == horizontal && x.baselineAligned(it) {
-			f.flags |= wantBaseline // as it was measured
-		}
-		used := [2]unit{f.width, it.height(&f)}
-		at[x.cross] = lineStart + x.crossOffset(line, it, used[x.cross])
+		x.findUsedCrossSize(line, it)
+		at[x.cross] = lineStart + x.crossOffset(line, it)
 		if !x.arranging {
-			return at[vertical] + it.baseline(&f)
+			return at[vertical] + it.baseline()
 		}
-		x.place(&it.item, &f, at, used[vertical])
+		height := it.target
+		if main == horizontal {
+			height = it.crossSize
+		}
+		x.place(&it.item, at[horizontal], at[vertical], height)
 	}
 	return noBaseline
 }
 
+// findUsedCrossSize is 9.4, step 11. In a column, an item that does not stretch still fits itself to its line.
+func (x *flexbox) findUsedCrossSize(line *flexLine, it *flexItem) {
+	if x.stretches(it) {
+		it.fill[x.cross] = stretch
+	} else if it.sized && x.main == horizontal {
+		return
+	}
+	it.room[x.cross] = line.crossSize.bounded()
+	x.frameItem(it)
+	if it.crossSize = it.frame.width; x.main == horizontal {
+		it.crossSize = it.height()
+	}
+}
+
 // crossOffset is 9.6, steps 13 and 14: where the item's border box starts in its line.
-func (x *flexbox) crossOffset(line *flexLine, it *flexItem, size unit) unit {
-	free := line.crossSize - size - it.margin[x.cross].sum()
+func (x *flexbox) crossOffset(line *flexLine, it *flexItem) unit {
+	free := line.crossSize - it.crossSize - it.margin[x.cross].sum()
 	reversed := x.s.FlexWrap == WrapReverse
 	var offset unit
 	switch {

@@ -5,36 +5,50 @@ func (x *flexbox) findHypotheticalMainSize(it *flexItem) {
 	s := it.s
 	basis := &s.FlexBasis
 	if basis.IsAuto() {
-		basis = s.size(x.main)
-	}
-	it.base = it.resolve(x.main, basis)
-	it.contentBase = it.base == indefinite
-	if x.main == horizontal {
-		if it.contentBase {
-			if it.base = it.resolveWidth(basis); it.base == indefinite {
-				it.base = it.contentWidths().max
-			}
-		}
-		it.limits = it.widthLimits()
+		basis, it.base = s.size(x.main), it.given[x.main]
 	} else {
-		if it.contentBase {
-			it.base = it.contentHeight(x.widthBeforeFlexing(it))
-		}
-		it.limits = it.plainLimits(vertical)
-		if it.n.traits&hasLimits != 0 && (s.MinHeight.contentBased() || s.MaxHeight.contentBased()) {
-			it.limits = it.heightLimits(x.widthBeforeFlexing(it))
-		}
+		it.base = it.resolve(x.main, basis)
+	}
+	it.contentBase = it.base == indefinite
+	if it.contentBase {
+		it.base = x.contentBaseSize(it, basis)
+	}
+	it.limits = span{it.edges[x.main], unlimited}
+	if it.n.traits&hasLimits != 0 {
+		it.limits = x.mainLimits(it)
 	}
 
 	// The automatic minimum never exceeds the specified size, nor the content's, so an item that starts
 	// from one of those needs it only to shrink. Not asking keeps a fixed-size item a relayout boundary.
 	it.minPending = s.minSize(x.main).IsAuto() && !s.scrolls()
 	if it.minPending && (basis != s.size(x.main) || it.contentBase && it.hasRatio()) {
-		if specified := it.resolve(x.main, s.size(x.main)); specified == indefinite || it.base < specified {
+		if specified := it.given[x.main]; specified == indefinite || it.base < specified {
 			x.findAutomaticMinimum(it)
 		}
 	}
 	it.hypothetical = it.limits.clamp(it.base)
+}
+
+func (x *flexbox) contentBaseSize(it *flexItem, basis *Length) unit {
+	if x.main == vertical {
+		return it.contentHeight(x.widthBeforeFlexing(it))
+	}
+	if basis.contentBased() {
+		if size := it.resolveWidth(basis); size != indefinite {
+			return size
+		}
+	}
+	return it.contentWidths().max
+}
+
+func (x *flexbox) mainLimits(it *flexItem) span {
+	switch {
+	case x.main == horizontal:
+		return it.widthLimits()
+	case it.s.MinHeight.contentBased() || it.s.MaxHeight.contentBased():
+		return it.heightLimits(x.widthBeforeFlexing(it))
+	}
+	return it.plainLimits(vertical)
 }
 
 // widthBeforeFlexing returns the width at which a column item's content is measured.
@@ -54,13 +68,13 @@ func (x *flexbox) findAutomaticMinimum(it *flexItem) {
 	var content, specified unit
 	ratio := it.hasRatio() && !it.n.replaced
 	if x.main == horizontal {
-		content, specified = it.contentWidths().min, it.resolveWidth(&it.s.Width)
+		content, specified = it.contentWidths().min, it.specifiedWidth()
 		if ratio {
 			content = max(content, it.intrinsicWidths().min)
 		}
 	} else {
 		width := x.widthBeforeFlexing(it)
-		content, specified = it.contentHeight(width), it.resolve(vertical, &it.s.Height)
+		content, specified = it.contentHeight(width), it.given[vertical]
 		if !it.s.Height.IsAuto() && specified == indefinite {
 			specified = content
 		}

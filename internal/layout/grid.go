@@ -164,11 +164,11 @@ func (c *container) layoutGrid() result {
 }
 
 // fit sizes an item in its area, and aligns it there (10).
-func (g *grid) fit(it *gridItem) (f frame, at [2]unit, height unit) {
+func (g *grid) fit(it *gridItem) (at [2]unit, height unit) {
 	room := [2]unit{g.axes[horizontal].extent(it.area[horizontal]), g.axes[vertical].extent(it.area[vertical])}
 	g.enter(it, room[horizontal], room[vertical])
-	f = it.frame(it.width())
-	size := [2]unit{f.width, it.height(&f)}
+	it.setFrame(it.width())
+	size := [2]unit{it.frame.width, it.height()}
 	for a := range at {
 		free := room[a] - size[a] - it.margin[a].sum()
 		at[a] = g.axes[a].tracks[it.area[a].start].start
@@ -180,14 +180,14 @@ func (g *grid) fit(it *gridItem) (f frame, at [2]unit, height unit) {
 		at[a] += it.margin[a].start
 	}
 	at[vertical] += it.shim
-	return f, at, size[vertical]
+	return at, size[vertical]
 }
 
 func (g *grid) arrangeItems(height unit) {
 	for i := range g.items {
 		it := &g.items[i]
-		f, at, h := g.fit(it)
-		g.place(&it.item, &f, at, h)
+		at, h := g.fit(it)
+		g.place(&it.item, at[horizontal], at[vertical], h)
 	}
 	if x, y := &g.axes[horizontal], &g.axes[vertical]; g.s.scrolls() {
 		g.reach(ends{x.origin, x.endOf(len(x.tracks))}, ends{y.origin, y.endOf(len(y.tracks))})
@@ -239,13 +239,13 @@ func (g *grid) findBaselines(rowsSized bool) {
 			height = rows.extent(it.area[vertical])
 		}
 		g.enter(it, g.axes[horizontal].extent(it.area[horizontal]), height)
-		f := it.frame(it.width())
-		f.flags |= wantBaseline
-		if g.cyclicHeight(it) && g.e.measure(it.n, &f).baseline == noBaseline {
+		it.setFrame(it.width())
+		it.frame.flags |= wantBaseline
+		if g.cyclicHeight(it) && g.e.measure(it.n, &it.frame).baseline == noBaseline {
 			continue // its bottom edge would move with the row (10.3)
 		}
 		it.sharesBaseline = true
-		ascent := it.margin[vertical].start + it.baseline(&f)
+		ascent := it.margin[vertical].start + it.baseline()
 		row := &rows.tracks[it.area[vertical].start]
 		row.ascent, it.shim = max(row.ascent, ascent), -ascent
 	}
@@ -272,6 +272,6 @@ func (g *grid) firstBaseline() unit {
 	if row := &g.axes[vertical].tracks[first.area[vertical].start]; row.ascent != noBaseline {
 		return row.start + row.ascent
 	}
-	f, at, _ := g.fit(first)
-	return at[vertical] + first.baseline(&f)
+	at, _ := g.fit(first)
+	return at[vertical] + first.baseline()
 }

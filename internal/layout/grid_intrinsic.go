@@ -200,8 +200,8 @@ func (g *grid) contributions(it *gridItem, a axis) span {
 		g.widthsUseRows = g.widthsUseRows || it.usesRows
 		g.e.heightMatters = outer
 	} else {
-		f := it.frame(it.width())
-		h := it.height(&f)
+		it.setFrame(it.width())
+		h := it.height()
 		it.content = span{h, h}
 	}
 	it.content, it.measured = it.content.plus(around).atLeast(span{}), true

@@ -17,8 +17,11 @@ type item struct {
 	s      *Style
 	margin [2]ends
 	edges  [2]unit // border plus padding
+	given  [2]unit // width and height, where they are plain lengths
 	basis  [2]unit // what percentages refer to
 	room   [2]unit // for the margin box
+
+	frame frame // for the inside, once setFrame has been called
 
 	forcedHeight unit // by a flex container, or indefinite
 	autoMargin   [2]struct{ start, end bool }
@@ -29,12 +32,15 @@ type item struct {
 // init starts an item in a containing block, which is also its room. Auto margins start as 0.
 func (it *item) init(e *Engine, n *Node, width, height unit, rtl bool) {
 	it.e, it.n, it.s = e, n, n.Style()
-	it.basis = [2]unit{width, height}
-	it.room = it.basis
+	it.basis[horizontal], it.basis[vertical] = width, height
+	it.room[horizontal], it.room[vertical] = width, height
 	it.forcedHeight, it.fill, it.flags = indefinite, [2]fill{}, 0
-	edges := n.edges(width)
-	it.edges = [2]unit{edges[horizontal].sum(), edges[vertical].sum()}
-	it.margin, it.autoMargin = [2]ends{}, [2]struct{ start, end bool }{}
+	it.edges, it.margin, it.autoMargin = [2]unit{}, [2]ends{}, [2]struct{ start, end bool }{}
+	if n.traits&hasEdges != 0 {
+		x, y := n.edges(width)
+		it.edges[horizontal], it.edges[vertical] = x.sum(), y.sum()
+	}
+	it.given[horizontal], it.given[vertical] = it.resolve(horizontal, &it.s.Width), it.resolve(vertical, &it.s.Height)
 	if n.traits&hasMargin == 0 {
 		return
 	}
@@ -43,8 +49,13 @@ func (it *item) init(e *Engine, n *Node, width, height unit, rtl bool) {
 	if rtl {
 		start, end = end, start
 	}
-	it.margin = [2]ends{{start.against(width), end.against(width)}, {m.Top.against(width), m.Bottom.against(width)}}
-	it.autoMargin = [2]struct{ start, end bool }{{start.IsAuto(), end.IsAuto()}, {m.Top.IsAuto(), m.Bottom.IsAuto()}}
+	it.setMargins(horizontal, start, end)
+	it.setMargins(vertical, &m.Top, &m.Bottom)
+}
+
+func (it *item) setMargins(a axis, start, end *Length) {
+	it.margin[a] = ends{start.against(it.basis[horizontal]), end.against(it.basis[horizontal])}
+	it.autoMargin[a].start, it.autoMargin[a].end = start.Kind == KindAuto, end.Kind == KindAuto
 }
 
 func (it *item) hasAutoMargin(a axis) bool { return it.autoMargin[a].start || it.autoMargin[a].end }
@@ -63,7 +74,17 @@ func (it *item) absorb(a axis, free unit) {
 
 // resolve returns a size property as a border-box size, or indefinite if it is not a plain length.
 func (it *item) resolve(a axis, l *Length) unit {
-	if !l.definite(it.basis[a]) {
+	if l.Kind != KindFixed {
+		return indefinite
+	}
+	return it.resolveFixed(a, l)
+}
+
+func (it *item) resolveFixed(a axis, l *Length) unit {
+	switch {
+	case !l.HasPercent:
+		return it.borderBox(a, fromPx(l.Px))
+	case it.basis[a] == indefinite:
 		return indefinite
 	}
 	return it.borderBox(a, l.against(it.basis[a]))
@@ -99,7 +120,11 @@ func (it *item) plainLimits(a axis) span {
 	return limits
 }
 
-func (it *item) hasRatio() bool { return it.s.AspectRatio > 0 }
+func (it *item) hasRatio() bool { return it.n.traits&hasRatio != 0 }
+
+// plain reports whether nothing but its width and height properties, its room and its content size the item.
+// Most items are so, and take short cuts.
+func (it *item) plain() bool { return it.n.traits&(hasLimits|hasRatio) == 0 && !it.n.replaced }
 
 // transfer returns the size in axis to that the aspect ratio gives for a size in the other axis.
 func (it *item) transfer(to axis, size unit) unit {
@@ -137,10 +162,9 @@ func (it *item) frameBasis() unit {
 }
 
 // baseline returns the first baseline of a measured item, or else its bottom edge.
-func (it *item) baseline(f *frame) unit {
-	asked := *f
-	asked.flags |= wantBaseline
-	r := it.e.measure(it.n, &asked)
+func (it *item) baseline() unit {
+	it.frame.flags |= wantBaseline
+	r := it.e.measure(it.n, &it.frame)
 	if r.baseline == noBaseline {
 		return r.height
 	}

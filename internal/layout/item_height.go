@@ -8,12 +8,12 @@ func (it *item) definiteHeight() unit {
 	if it.forcedHeight != indefinite {
 		return it.forcedHeight
 	}
-	h := it.resolve(vertical, &it.s.Height)
+	h := it.given[vertical]
 	if it.stretchesHeight() {
 		h = it.stretched(vertical)
 	}
-	if h == indefinite {
-		return indefinite
+	if h == indefinite || it.n.traits&hasLimits == 0 {
+		return h
 	}
 	return it.plainLimits(vertical).clamp(h)
 }
@@ -36,14 +36,19 @@ func (it *item) limitsAround(height unit) span {
 	return it.plainLimits(vertical)
 }
 
-// frame returns the frame for the item's inside, given its width.
-func (it *item) frame(width unit) frame {
-	s := it.s
-	f := frame{width: width, height: it.definiteHeight(), basis: it.frameBasis(), flags: it.flags}
+// setFrame sets the frame for the item's inside, given its width.
+func (it *item) setFrame(width unit) {
+	f := &it.frame
+	f.width, f.height, f.basis, f.flags = width, it.definiteHeight(), it.frameBasis(), it.flags
 	f.limits = it.limitsAround(f.height)
-	if it.forcedHeight != indefinite || it.flags&heightIgnored != 0 {
-		return f
+	if !it.plain() && it.forcedHeight == indefinite && it.flags&heightIgnored == 0 {
+		it.deriveHeight()
 	}
+}
+
+// deriveHeight adjusts the frame for what makes a height depend on the width: a ratio, or a content keyword.
+func (it *item) deriveHeight() {
+	s, f, width := it.s, &it.frame, it.frame.width
 	grows := false // content may make the box taller than its ratio does
 	switch {
 	case it.n.replaced:
@@ -55,10 +60,8 @@ func (it *item) frame(width unit) frame {
 		f.height = it.plainLimits(vertical).clamp(it.transfer(vertical, width))
 		f.limits = span{f.height, f.height}
 	}
-	if grows && (it.n.first != nil || it.n.measurer != nil || s.Display == DisplayGrid) {
+	if grows {
 		f.limits.max = it.plainLimits(vertical).max
-	} else if grows {
-		it.n.cache.consulted = true // that there is no content
 	}
 	if it.n.traits&hasLimits != 0 && (s.MinHeight.contentBased() || s.MaxHeight.contentBased()) {
 		f.limits = it.heightLimits(width).clampBoth(f.limits)
@@ -66,13 +69,16 @@ func (it *item) frame(width unit) frame {
 			f.height = f.limits.min
 		}
 	}
-	return f
 }
 
-// height returns the item's used height in a frame.
-func (it *item) height(f *frame) unit {
+// height returns the item's used height in its frame.
+func (it *item) height() unit {
+	f := &it.frame
 	if f.fixed() {
 		return f.limits.min
+	}
+	if it.n.childless() {
+		return f.limits.clamp(max(f.height, it.leafHeight(f.width, f.height)))
 	}
 	return it.e.measure(it.n, f).height
 }
@@ -93,13 +99,12 @@ func (it *item) heightLimits(width unit) span {
 // intrinsicHeight returns the height of what is inside the item, whatever its height properties say.
 func (it *item) intrinsicHeight(width unit) unit {
 	n := it.n
-	if n.first == nil && n.measurer == nil && it.s.Display != DisplayGrid {
-		n.cache.consulted = true
-		return it.edges[vertical]
+	if n.childless() {
+		return it.leafHeight(width, indefinite)
 	}
 	// The limits remain, because wrapping columns break at them.
 	limits := it.plainLimits(vertical)
-	if h := it.resolve(vertical, &it.s.Height); h != indefinite {
+	if h := it.given[vertical]; h != indefinite {
 		limits.max = limits.clamp(h)
 	}
 	f := frame{width, indefinite, limits, it.frameBasis(), it.flags&collapsing | heightIgnored}

@@ -3,10 +3,12 @@ package layout
 // intrinsicWidths returns the min-content and max-content widths of what is inside the item.
 func (it *item) intrinsicWidths() span {
 	n := it.n
-	n.cache.consulted = true
-	w, height := span{}, it.definiteHeight()
-	if n.first != nil || n.measurer != nil || it.s.Display == DisplayGrid {
-		f := frame{width: indefinite, height: height, basis: it.frameBasis(), flags: it.flags & heightIgnored}
+	n.consulted = true
+	var w span
+	if n.childless() {
+		w = it.e.leafWidths(n)
+	} else {
+		f := frame{width: indefinite, height: it.definiteHeight(), basis: it.frameBasis(), flags: it.flags & heightIgnored}
 		f.limits = it.limitsAround(f.height)
 		var heightMatters bool
 		if w, heightMatters = it.e.contentWidths(n, &f); heightMatters {
@@ -15,7 +17,7 @@ func (it *item) intrinsicWidths() span {
 	}
 	w = span{0, unlimited}.clampBoth(w.plus(it.edges[horizontal]))
 	if it.hasRatio() && !n.replaced {
-		if it.noteHeightMatters(); height == indefinite {
+		if it.noteHeightMatters(); it.definiteHeight() == indefinite {
 			w = it.transferredLimits(horizontal).clampBoth(w)
 		}
 	}
@@ -32,6 +34,9 @@ func (it *item) noteHeightMatters() {
 
 // contentWidths returns the widths that the keywords min-content and max-content stand for.
 func (it *item) contentWidths() span {
+	if it.plain() {
+		return it.intrinsicWidths()
+	}
 	if it.n.replaced {
 		it.noteHeightMatters()
 		w := it.replacedSize(ignoreWidths)[horizontal]
@@ -58,6 +63,14 @@ func (it *item) resolveWidth(l *Length) unit {
 		return it.fitContentWidth()
 	}
 	return it.resolve(horizontal, l)
+}
+
+// specifiedWidth resolves the width property.
+func (it *item) specifiedWidth() unit {
+	if it.s.Width.contentBased() {
+		return it.resolveWidth(&it.s.Width)
+	}
+	return it.given[horizontal]
 }
 
 func (it *item) fitContentWidth() unit {
@@ -111,10 +124,13 @@ func (it *item) width() unit {
 		return it.replacedWidth()
 	}
 	s, fill := it.s, it.fill[horizontal]
+	if w := it.given[horizontal]; w != indefinite && it.plain() {
+		return w
+	}
 	absolute := s.Position == PositionAbsolute
 	// A height that stretches only weakly gives way: it follows the width instead.
 	ratio := it.widthFromRatio() && (!s.Height.IsAuto() || it.fill[vertical] == stretch || absolute && fill == fitContent)
-	w := it.resolveWidth(&s.Width)
+	w := it.specifiedWidth()
 	switch {
 	case w != indefinite:
 		// Chromium gives an absolute box the automatic minimum even beside a specified width.
@@ -125,6 +141,9 @@ func (it *item) width() unit {
 		w, ratio = it.stretched(horizontal), false
 	default:
 		w = it.fitContentWidth()
+	}
+	if it.plain() {
+		return w
 	}
 	ratio = ratio && (!absolute || s.OverflowX == OverflowVisible)
 	return it.usedWidthLimits(ratio).clamp(w)
@@ -141,10 +160,13 @@ func (it *item) contributions() span {
 		}
 		return span{w, w}
 	}
-	w := it.resolveWidth(&s.Width)
+	w := it.specifiedWidth()
 	sizes := span{w, w}
 	if w == indefinite {
 		sizes = it.contentWidths()
+	}
+	if it.plain() {
+		return sizes
 	}
 	return it.usedWidthLimits((w == indefinite || s.Width.contentBased()) && it.widthFromRatio()).clampBoth(sizes)
 }

@@ -4,23 +4,27 @@ import "github.com/koromo-ui/koromo/internal/geom"
 
 // Node is one box of a layout tree. The zero value has the default style. It must not be copied once in use.
 type Node struct {
-	// Owner is the caller's, to get from a Node back to what embeds it.
-	Owner any
-
-	parent, first, last, next, prev *Node
+	// What a parent reads of every child comes first, to share a cache line.
+	next, first *Node
+	style       *Style
+	measurer    Measurer
+	children    int32
+	traits      traits
+	replaced    bool // measurer is a Replaced
+	arranged    bool // the children's boxes are right for cache.frame
+	placed      bool // the node has had a box since it was inserted
+	consulted   bool // the parent's layout has depended on this node's content
 
 	// firstDirty lists, through nextDirty, the children with work to do while this node itself has none.
 	firstDirty, nextDirty *Node
 
-	style    *Style
-	measurer Measurer
-	box      Box
-	cache    cache
-	children int32
-	traits   traits
-	replaced bool // measurer is a Replaced
-	arranged bool // the children's boxes are right for cache.frame
-	placed   bool // the node has had a box since it was inserted
+	box   Box
+	cache cache
+
+	parent, last, prev *Node
+
+	// Owner is the caller's, to get from a Node back to what embeds it.
+	Owner any
 }
 
 // Box is the result of layout for one node, unrounded. Under display: none it is all zero.
@@ -78,7 +82,8 @@ func (n *Node) SetMeasurer(m Measurer) {
 // MarkDirty says that the node's Measurer would now answer differently.
 func (n *Node) MarkDirty() {
 	for {
-		consulted := n.cache.consulted
+		consulted := n.consulted
+		n.consulted = false
 		n.cache.forget()
 		n.needArranging()
 		if !consulted || n.parent == nil {

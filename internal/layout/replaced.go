@@ -16,7 +16,7 @@ type natural struct {
 }
 
 func (it *item) natural() natural {
-	it.n.cache.consulted = true
+	it.n.consulted = true
 	size := it.n.measurer.(Replaced).NaturalSize()
 	if !validSize(size.X) || !validSize(size.Y) {
 		it.e.fault(it.n, ErrRange)
@@ -46,7 +46,7 @@ func (it *item) givenSize(a axis) unit {
 	if a == vertical && it.forcedHeight != indefinite {
 		return it.forcedHeight
 	}
-	size := it.resolve(a, it.s.size(a))
+	size := it.given[a]
 	if it.s.size(a).IsAuto() && it.fill[a] == stretch {
 		size = it.stretched(a)
 	}

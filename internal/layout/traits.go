@@ -12,6 +12,7 @@ const (
 	hasInset
 	hasLimits // a minimum or maximum size
 	usesBasis // the node's inside depends on its containing block's width
+	hasRatio
 	outOfRange
 )
 
@@ -26,6 +27,7 @@ func traitsOf(s *Style) traits {
 	set(hasEdges, s.Padding != defaultStyle.Padding || s.Border != defaultStyle.Border)
 	set(hasInset, s.Inset != defaultStyle.Inset && s.Position != PositionStatic)
 	set(hasLimits, s.MinWidth.Kind|s.MinHeight.Kind|s.MaxWidth.Kind|s.MaxHeight.Kind != KindAuto)
+	set(hasRatio, s.AspectRatio > 0)
 	p := &s.Padding
 	set(usesBasis, p.Top.HasPercent || p.Right.HasPercent || p.Bottom.HasPercent || p.Left.HasPercent)
 	set(usesBasis, s.Display == DisplayGrid && (s.MinWidth.HasPercent || s.MaxWidth.HasPercent))

@@ -26,7 +26,12 @@ func toUnit(v float64) unit {
 	return 0
 }
 
-func fromPx(px float32) unit { return toUnit(float64(px * float32(pixel))) }
+func fromPx(px float32) unit {
+	if px < maxPixels && px > -maxPixels {
+		return unit(px * float32(pixel))
+	}
+	return toUnit(float64(px) * float64(pixel))
+}
 
 // fromMeasured rounds up, so that text given its own width back does not wrap.
 func fromMeasured(px float32) unit {
