@@ -1,0 +1,93 @@
+package assets
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// sheetJSON is what TexturePacker and Aseprite save.
+type sheetJSON struct {
+	Frames framesJSON
+	// Textures is TexturePacker's form for Phaser, in which a sheet has several pictures.
+	Textures []pageJSON
+	Meta     struct {
+		Image  string
+		Slices []struct {
+			Name string
+			Keys []sliceKeyJSON
+		}
+	}
+}
+
+type pageJSON struct {
+	Image  string
+	Frames framesJSON
+}
+
+type frameJSON struct {
+	Filename                            string
+	Frame, SpriteSourceSize, SourceSize rectJSON
+	Rotated                             bool
+	// A nine-slice comes as its centre for Phaser, and as its borders for PixiJS.
+	Scale9Borders rectJSON
+	Borders       *struct{ Left, Top, Right, Bottom int32 }
+}
+
+type sliceKeyJSON struct {
+	Frame          int
+	Bounds, Center rectJSON
+}
+
+type rectJSON struct{ X, Y, W, H int32 }
+
+func (r rectJSON) rectangle() image.Rectangle {
+	corner := image.Pt(int(r.X), int(r.Y))
+	return image.Rectangle{corner, corner.Add(image.Pt(int(r.W), int(r.H)))}
+}
+
+// framesJSON reads the array form and the hash form. Both keep their order, as slices refer to frames by number.
+type framesJSON []frameJSON
+
+func (f *framesJSON) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return json.Unmarshal(data, (*[]frameJSON)(f))
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if _, err := decoder.Token(); err != nil {
+		return err
+	}
+	for decoder.More() {
+		name, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+		var frame frameJSON
+		if err := decoder.Decode(&frame); err != nil {
+			return err
+		}
+		frame.Filename = fmt.Sprint(name)
+		*f = append(*f, frame)
+	}
+	return nil
+}
+
+func decodeSheet(data []byte) (doc sheetJSON, err error) {
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return doc, err
+	}
+	err = json.Unmarshal(data, &doc)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
+		return doc, fmt.Errorf("the sheet is not valid JSON, on line %d: %w", line, err)
+	}
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return doc, fmt.Errorf("it is not a TexturePacker or Aseprite sheet: unexpected %s at %q", mistyped.Value, mistyped.Field)
+	}
+	return doc, err
+}

@@ -1,0 +1,173 @@
+package paint
+
+import (
+	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/text"
+)
+
+// Kind says what a command draws, and so which of the list's tables holds its details.
+type Kind uint8
+
+// The kinds of command.
+const (
+	KindBox         Kind = iota // Boxes
+	KindShadow                  // Shadows
+	KindImage                   // Images
+	KindGlyphs                  // Glyphs
+	KindPlaceholder             // Placeholders
+	KindCustom                  // Customs
+	KindBeginLayer              // Opacities
+	KindEndLayer                // none
+)
+
+// Place is where a command lands on the device.
+type Place struct {
+	// Transform is geom.Identity() unless a CSS transform applies. The zero transform draws nothing.
+	Transform geom.Affine
+	Clip      ClipID
+}
+
+// Command is one step of painting.
+type Command struct {
+	Place
+	// Index is the row in the table for Kind.
+	Index int32
+	Kind  Kind
+}
+
+// Box is a background and a border. Each part is optional: an outline is a box with only a border.
+type Box struct {
+	// Shape is the border's outer edge. The background reaches under the border.
+	Shape Shape
+	Fill  Color
+	// Gradient, if it has stops, lies over Fill. Its positions are from the corner of Shape.Rect.
+	Gradient    Gradient
+	Border      geom.Sides[float32]
+	BorderColor geom.Sides[Color]
+}
+
+// BoxShadow is the shadow of a shape: the border box for an outer shadow, which is painted only outside it, and the
+// padding box for an inset one.
+type BoxShadow struct {
+	Shape Shape
+	Shadow
+}
+
+// Image is a picture. One that is not ready draws nothing.
+type Image struct {
+	Image *assets.Image
+	// Source is the part to show, in the image's own pixels. Empty means all of it.
+	Source geom.Rect
+	// Dest is where Source lands. See [Fit.Dest].
+	Dest geom.Rect
+	// Shape cuts the picture. Empty means Dest.
+	Shape Shape
+	// Tint multiplies the pixels. See [White].
+	Tint    Color
+	Slice   NineSlice
+	Nearest bool
+}
+
+// NineSlice keeps an image's corners at their size while the rest fills the destination.
+type NineSlice struct {
+	// Insets are in the image's own pixels. All zero, without Tile, means an ordinary image. See [SheetInsets].
+	Insets geom.Sides[float32]
+	// Scale is the device pixels that one of the image's pixels takes in a corner or a tile. Zero means 1.
+	Scale float32
+	// Tile repeats the edges and the middle from their top left, instead of stretching them.
+	Tile bool
+}
+
+// Glyphs is one run of text in one colour. The paragraph must keep its layout until the list is rebuilt.
+type Glyphs struct {
+	Paragraph *text.Paragraph
+	Run       *text.Run
+	// Origin is the paragraph's top left corner.
+	Origin geom.Vec
+	// Scale is the device pixels in one of the paragraph's logical pixels.
+	Scale float32
+	Color Color
+	// Outline grows each glyph by that much, and Blur is a CSS blur radius.
+	Outline, Blur float32
+	// Silhouette paints colour glyphs in Color too, as a shadow needs. An outline or a blur implies it.
+	Silhouette bool
+}
+
+// Custom is a box that the game draws itself.
+type Custom struct {
+	Rect geom.Rect
+	// Value goes to the renderer's callback as it is.
+	Value any
+}
+
+// List is one frame. The zero value is empty. Fill it through its methods, and only read its fields.
+type List struct {
+	// Commands are in paint order.
+	Commands []Command
+	// Version tells one build of the list from the next. While it stays the same, a renderer repeats its last work, so
+	// rebuild the list when an image or a paragraph in it changes.
+	Version uint64
+
+	Boxes        []Box
+	Shadows      []BoxShadow
+	Images       []Image
+	Glyphs       []Glyphs
+	Placeholders []Shape
+	Customs      []Custom
+	Opacities    []float32
+
+	clips []Clip
+	stops []Stop
+}
+
+// Reset empties the list, keeps its storage and changes its Version. Every ClipID from before becomes invalid.
+func (l *List) Reset() {
+	clear(l.Images)
+	clear(l.Glyphs)
+	clear(l.Customs)
+	*l = List{
+		Version: l.Version + 1, Commands: l.Commands[:0],
+		Boxes: l.Boxes[:0], Shadows: l.Shadows[:0], Images: l.Images[:0], Glyphs: l.Glyphs[:0],
+		Placeholders: l.Placeholders[:0], Customs: l.Customs[:0], Opacities: l.Opacities[:0],
+		clips: l.clips[:0], stops: l.stops[:0],
+	}
+}
+
+func add[T any](l *List, kind Kind, at Place, table *[]T, row T) {
+	l.Commands = append(l.Commands, Command{Place: at, Index: int32(len(*table)), Kind: kind})
+	*table = append(*table, row)
+}
+
+// AddBox appends a box. It copies the gradient's stops, so the caller may reuse them.
+func (l *List) AddBox(at Place, box Box) {
+	first := len(l.stops)
+	l.stops = append(l.stops, box.Gradient.Stops...)
+	box.Gradient.Stops = l.stops[first:len(l.stops):len(l.stops)]
+	add(l, KindBox, at, &l.Boxes, box)
+}
+
+// AddShadow appends a box shadow. See [BoxShadow] for the shape to give.
+func (l *List) AddShadow(at Place, shape Shape, shadow Shadow) {
+	add(l, KindShadow, at, &l.Shadows, BoxShadow{shape, shadow})
+}
+
+// AddImage appends an image.
+func (l *List) AddImage(at Place, image Image) { add(l, KindImage, at, &l.Images, image) }
+
+// AddGlyphs appends a run of text.
+func (l *List) AddGlyphs(at Place, glyphs Glyphs) { add(l, KindGlyphs, at, &l.Glyphs, glyphs) }
+
+// AddPlaceholder appends the pattern that stands for a missing image.
+func (l *List) AddPlaceholder(at Place, shape Shape) {
+	add(l, KindPlaceholder, at, &l.Placeholders, shape)
+}
+
+// AddCustom appends a box that the game draws.
+func (l *List) AddCustom(at Place, custom Custom) { add(l, KindCustom, at, &l.Customs, custom) }
+
+// BeginLayer starts a group that is painted as one picture and then faded. Groups nest.
+func (l *List) BeginLayer(opacity float32) { add(l, KindBeginLayer, Place{}, &l.Opacities, opacity) }
+
+// EndLayer ends the innermost group.
+func (l *List) EndLayer() { l.Commands = append(l.Commands, Command{Kind: KindEndLayer}) }
