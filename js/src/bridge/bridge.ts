@@ -1,0 +1,71 @@
+import { guarded, host } from "../host";
+import { Channel } from "./channel";
+import { Listeners } from "./listeners";
+
+interface Call {
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+/** The game's stores, calls and events. */
+class Bridge {
+  readonly events = new Listeners<string, (value: unknown) => unknown>();
+  private readonly channels = new Map<string, Channel>();
+  private readonly calls = new Map<number, Call>();
+  private lastCallId = 0;
+
+  constructor() {
+    host.__react_register_bridge_dispatcher?.((name, value, patch) => this.channel(name).publish(value, patch));
+    host.__react_register_bridge_call_resolver?.((callId, answer) => this.settle(callId, answer));
+    host.__koromo_register_listener?.((name, value) => {
+      for (const listener of this.events.of(name)) guarded(listener, value);
+    });
+  }
+
+  channel(name: string): Channel {
+    let channel = this.channels.get(name);
+    if (channel === undefined) {
+      channel = new Channel();
+      this.channels.set(name, channel);
+    }
+    return channel;
+  }
+
+  /** Sends a request under a new call id, and waits for the host's answer to it. */
+  ask(send: (callId: number) => void): Promise<unknown> {
+    const callId = ++this.lastCallId;
+    return new Promise((resolve, reject) => {
+      this.calls.set(callId, { resolve, reject });
+      try {
+        send(callId);
+      } catch (error) {
+        this.calls.delete(callId);
+        throw error;
+      }
+    });
+  }
+
+  private settle(callId: number, answer: unknown): void {
+    const call = this.calls.get(callId);
+    if (call === undefined) return;
+    this.calls.delete(callId);
+    if (hasOnly(answer, "error") && typeof answer.error === "string") call.reject(new Error(answer.error));
+    else call.resolve(hasOnly(answer, "__koromo_value") ? answer.__koromo_value : answer);
+  }
+}
+
+function hasOnly<K extends string>(value: unknown, key: K): value is Record<K, unknown> {
+  return typeof value === "object" && value !== null && key in value && Object.keys(value).length === 1;
+}
+
+const SLOT = Symbol.for("koromo.bridge");
+
+/**
+ * A host keeps one set of callbacks for a whole script, and `callNative` works outside any app. So the bridge lives
+ * beside the host's globals, where a module that is evaluated again still finds the calls in flight.
+ */
+export function bridge(): Bridge {
+  const context = host as { [SLOT]?: Bridge };
+  context[SLOT] ??= new Bridge();
+  return context[SLOT];
+}

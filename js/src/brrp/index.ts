@@ -1,0 +1,4 @@
+export { decodeFirstFrame, decodeFrame } from "./decode";
+export { type EncodeOptions, encodeFrame } from "./encode";
+export { BrrpError, type BrrpErrorKind } from "./error";
+export type { Frame, Op } from "./ops";

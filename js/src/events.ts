@@ -1,0 +1,130 @@
+import type { NodeHandle } from "./renderer/handle";
+
+export interface UIEvent {
+  readonly type: string;
+  /** The node that the event went to. */
+  readonly target: NodeHandle;
+  /** The node whose handler this is. */
+  readonly currentTarget: NodeHandle;
+  /** Keeps the event from this node's ancestors. */
+  stopPropagation(): void;
+}
+
+interface Modifiers {
+  readonly shiftKey: boolean;
+  readonly ctrlKey: boolean;
+  readonly altKey: boolean;
+  readonly metaKey: boolean;
+}
+
+/** Distances are in logical pixels, and refer to the target even while the event bubbles. */
+interface Pointer extends Modifiers {
+  /** From the viewport's corner. */
+  readonly clientX: number;
+  readonly clientY: number;
+  /** From the target's corner. */
+  readonly offsetX: number;
+  readonly offsetY: number;
+  readonly movementX: number;
+  readonly movementY: number;
+  /** A fraction of the target's box from its centre, so -0.5 to 0.5 inside it. */
+  readonly x: number;
+  readonly y: number;
+  readonly cursorOver: boolean;
+  readonly button: number;
+  readonly pointerId: number;
+  readonly pointerType: "mouse" | "touch";
+}
+
+export interface PointerEvent extends UIEvent, Pointer {}
+
+/** A click by key or pad has no pointer. */
+export interface ClickEvent extends UIEvent, Partial<Pointer> {}
+
+export interface WheelEvent extends UIEvent {
+  readonly deltaX: number;
+  readonly deltaY: number;
+}
+
+export interface ScrollEvent extends WheelEvent {
+  readonly scrollLeft: number;
+  readonly scrollTop: number;
+}
+
+export interface KeyEvent extends UIEvent, Modifiers {
+  /** As in a browser: `"a"`, `"Enter"`, `"ArrowLeft"`. */
+  readonly key: string;
+  readonly code: string;
+  readonly repeat: boolean;
+  /** What the key typed, if anything. */
+  readonly text?: string;
+}
+
+export type PadButton =
+  | ("up" | "down" | "left" | "right")
+  | ("confirm" | "back" | "west" | "north")
+  | `${"left" | "right"}${"Bumper" | "Trigger" | "Stick"}`
+  | ("select" | "start" | "home");
+
+export interface PadEvent extends UIEvent {
+  readonly button: PadButton;
+  readonly repeat: boolean;
+}
+
+/** `x` and `y` are within the parent. */
+export interface LayoutEvent extends UIEvent {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface DropEvent<T = unknown> extends UIEvent {
+  readonly kind: string;
+  /** The dragged node's id. */
+  readonly source: number;
+  /** The dragged node's `dragData`. */
+  readonly data: T;
+}
+
+export type Handler<E = UIEvent> = ((event: E) => void) | undefined;
+
+export interface Handlers {
+  onPress?: Handler<PointerEvent>;
+  onRelease?: Handler<PointerEvent>;
+  onClick?: Handler<ClickEvent>;
+  onDoubleClick?: Handler<PointerEvent>;
+  /** A click of the right button. */
+  onContextMenu?: Handler<PointerEvent>;
+  /** A click of any button but the left and the right. */
+  onAuxClick?: Handler<PointerEvent>;
+  onMouseEnter?: Handler<PointerEvent>;
+  /** The same as `onMouseEnter`. */
+  onHover?: Handler<PointerEvent>;
+  onMouseLeave?: Handler<PointerEvent>;
+  onMouseMove?: Handler<PointerEvent>;
+  /** The pointer moves while the node is pressed. */
+  onDrag?: Handler<PointerEvent>;
+  onWheel?: Handler<WheelEvent>;
+  onScroll?: Handler<ScrollEvent>;
+  onKeyDown?: Handler<KeyEvent>;
+  onKeyUp?: Handler<KeyEvent>;
+  onPadDown?: Handler<PadEvent>;
+  onPadUp?: Handler<PadEvent>;
+  /** Escape, or a pad's back button. */
+  onBack?: Handler;
+  onHotkey?: Handler<UIEvent & { readonly key: string }>;
+  onFocus?: Handler;
+  onBlur?: Handler;
+  /** This node or one inside it has taken focus. */
+  onFocusIn?: Handler;
+  onLayout?: Handler<LayoutEvent>;
+  onDragStart?: Handler;
+  onDragEnd?: Handler<UIEvent & { readonly dropped: boolean }>;
+  onDragEnter?: Handler<DropEvent>;
+  onDragLeave?: Handler<DropEvent>;
+  onDrop?: Handler<DropEvent>;
+  onTransitionEnd?: Handler<UIEvent & { readonly name: string }>;
+  onAnimationEnd?: Handler<UIEvent & { readonly name: string }>;
+  onAnchorLost?: Handler;
+}

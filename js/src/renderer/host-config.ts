@@ -1,0 +1,138 @@
+import { createContext } from "react";
+import { DefaultEventPriority, NoEventPriority } from "react-reconciler/constants.js";
+import { host, reportError } from "../host";
+import { handleOf } from "./handle";
+import { BARE_TEXT, IMAGE, INLINE_IMAGE, type Instance, type Props, SPAN, TEXT } from "./instance";
+import { joinText } from "./props";
+import type { Root } from "./root";
+
+declare const process: { env: { NODE_ENV?: string } };
+
+/** Bundlers replace the variable, and drop what a production build does not need. */
+export const DEVELOPMENT = process.env.NODE_ENV !== "production";
+
+interface Fiber {
+  readonly type?: { displayName?: string; name?: string; render?: { name?: string } } | null;
+  readonly _debugOwner?: Fiber | null;
+}
+
+const NO_PROPS: Props = {};
+const nothing = () => {};
+const no = () => false;
+const none = () => null;
+
+function createInstance(elementType: string, props: Props, root: Root, inText: boolean): Instance {
+  let type = elementType;
+  if (inText) type = type === TEXT ? SPAN : type === IMAGE ? INLINE_IMAGE : type;
+  return { id: 0, type, props, root, parent: null, first: null, last: null, next: null, text: "", style: "" };
+}
+
+function createNamedInstance(type: string, props: Props, root: Root, inText: boolean, fiber: Fiber): Instance {
+  const node = createInstance(type, props, root, inText);
+  for (let owner = fiber._debugOwner; owner && !node.debugName; owner = owner._debugOwner) {
+    node.debugName = owner.type?.displayName || owner.type?.name || owner.type?.render?.name || undefined;
+  }
+  return node;
+}
+
+/** The adapter between react-reconciler and `Root`. The host context says whether the parent is a text. */
+export function createHostConfig() {
+  let priority: number = NoEventPriority;
+  return {
+    rendererPackageName: "koromo",
+    rendererVersion: "0.1.0",
+    extraDevToolsConfig: null,
+    supportsMutation: true,
+    supportsPersistence: false,
+    supportsHydration: false,
+    isPrimaryRenderer: true,
+
+    getRootHostContext: no,
+    getChildHostContext: (_inText: boolean, type: string) => type === TEXT,
+    shouldSetTextContent: (type: string, props: Props) =>
+      type === TEXT && (typeof props.children === "string" || joinText(props.children) !== null),
+    createInstance: DEVELOPMENT ? createNamedInstance : createInstance,
+    createTextInstance(text: string, root: Root): Instance {
+      const node = createInstance(BARE_TEXT, NO_PROPS, root, false);
+      node.text = text;
+      return node;
+    },
+    appendInitialChild(parent: Instance, child: Instance): void {
+      child.parent = parent;
+      if (parent.last === null) parent.first = child;
+      else parent.last.next = child;
+      parent.last = child;
+    },
+    finalizeInitialChildren: no,
+    getPublicInstance: handleOf,
+
+    prepareForCommit: none,
+    appendChild: (parent: Instance, child: Instance) => child.root.place(parent, child, null),
+    appendChildToContainer: (root: Root, child: Instance) => root.place(null, child, null),
+    insertBefore: (parent: Instance, child: Instance, before: Instance) => child.root.place(parent, child, before),
+    insertInContainerBefore: (root: Root, child: Instance, before: Instance) => root.place(null, child, before),
+    removeChild: (_parent: Instance, child: Instance) => child.root.remove(child),
+    removeChildFromContainer: (root: Root, child: Instance) => root.remove(child),
+    commitUpdate: (node: Instance, _type: string, _old: Props, props: Props) => node.root.update(node, props),
+    commitTextUpdate: (node: Instance, _old: string, text: string) => node.root.setText(node, text),
+    hideInstance: (node: Instance) => node.root.setSuspended(node, true),
+    hideTextInstance: (node: Instance) => node.root.setSuspended(node, true),
+    unhideInstance: (node: Instance) => node.root.setSuspended(node, false),
+    unhideTextInstance: (node: Instance) => node.root.setSuspended(node, false),
+    detachDeletedInstance: (node: Instance) => node.root.nodes.delete(node.id),
+    resetAfterCommit(root: Root): void {
+      // React does not survive a throw from here, and a host throws when it refuses a frame.
+      try {
+        root.commit();
+      } catch (error) {
+        reportError(error);
+      }
+    },
+    // The update that follows it clears the content.
+    resetTextContent: nothing,
+    clearContainer: nothing,
+    preparePortalMount: nothing,
+
+    setCurrentUpdatePriority(next: number): void {
+      priority = next;
+    },
+    getCurrentUpdatePriority: () => priority,
+    resolveUpdatePriority: () => (priority === NoEventPriority ? DefaultEventPriority : priority),
+    supportsMicrotasks: true,
+    scheduleMicrotask: (task: () => void) => Promise.resolve().then(task).catch(reportError),
+    scheduleTimeout: (task: () => void, delay: number) => host.setTimeout(task, delay),
+    cancelTimeout: (timer: unknown) => host.clearTimeout(timer),
+    noTimeout: -1,
+    ...unusedFeatures(),
+  };
+}
+
+/** What the reconciler asks of every renderer for the sake of browsers: forms, view transitions, suspended commits. */
+function unusedFeatures() {
+  return {
+    NotPendingTransition: null,
+    HostTransitionContext: createContext(null),
+    resetFormInstance: nothing,
+    shouldAttemptEagerTransition: no,
+    trackSchedulerEvent: nothing,
+    resolveEventType: none,
+    resolveEventTimeStamp: () => -1.1,
+    requestPostPaintCallback: nothing,
+    bindToConsole: (_method: string, values: unknown[]) => () => host.console.error(...values),
+
+    maySuspendCommit: no,
+    maySuspendCommitOnUpdate: no,
+    maySuspendCommitInSyncRender: no,
+    preloadInstance: () => true,
+    startSuspendingCommit: none,
+    suspendInstance: nothing,
+    suspendOnActiveViewTransition: nothing,
+    waitForCommitToBeReady: none,
+    getSuspendedCommitReason: none,
+
+    createFragmentInstance: none,
+    updateFragmentInstanceFiber: nothing,
+    commitNewChildToFragmentInstance: nothing,
+    deleteChildFromFragmentInstance: nothing,
+  };
+}

@@ -1,0 +1,42 @@
+import type { NodeHandle } from "./handle";
+import type { Root } from "./root";
+
+export type Props = Readonly<Record<string, unknown>>;
+
+export const TEXT = "bevy-text";
+export const SPAN = "koromo-span";
+export const IMAGE = "bevy-image";
+export const INLINE_IMAGE = "koromo-inline-image";
+export const BARE_TEXT = "";
+
+/** An element or a bare text. It is a plain object, as that is what an interpreter makes fastest. */
+export interface Instance {
+  /** 0 until the commit that sends it. */
+  id: number;
+  readonly type: string;
+  props: Props;
+  readonly root: Root;
+  /** Null for a child of the root. */
+  parent: Instance | null;
+  /** The children that it was made with, as a list. The host keeps the order from then on. */
+  first: Instance | null;
+  last: Instance | null;
+  next: Instance | null;
+  /** A bare text's text, or the `content` that the host has. */
+  text: string;
+  /** The JSON of the style that the host has. */
+  style: string;
+  /** Hidden by Suspense or Activity. */
+  suspended?: boolean;
+  /** Set on the top of a subtree that React has removed. */
+  removed?: boolean;
+  handle?: NodeHandle;
+  debugName?: string | undefined;
+}
+
+export function isMounted(instance: Instance): boolean {
+  for (let node: Instance | null = instance; node !== null; node = node.parent) {
+    if (node.removed) return false;
+  }
+  return true;
+}

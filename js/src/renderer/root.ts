@@ -1,0 +1,101 @@
+import { createContext } from "react";
+import { BARE_TEXT, type Instance, type Props } from "./instance";
+import { changedProps, initialProps } from "./props";
+import type { Transport } from "./transport";
+
+/** The id of the root that a component is in. */
+export const RootId = createContext("");
+
+/** Turns one root's commits into ops. Nothing is sent during a render, which React may discard. */
+export class Root {
+  readonly id: string;
+  /** The elements that the host has. */
+  readonly nodes = new Map<number, Instance>();
+  /** The JSON of each style that this commit has met. */
+  readonly styles = new Map<unknown, string>();
+  /** The app has failed, and the host still shows its last tree. */
+  private stale = false;
+  private readonly transport: Transport;
+
+  constructor(id: string, transport: Transport) {
+    this.id = id;
+    this.transport = transport;
+  }
+
+  place(parent: Instance | null, child: Instance, before: Instance | null): void {
+    if (parent === null) this.dropLastTree();
+    child.parent = parent;
+    const parentId = parent === null ? 0 : parent.id;
+    const beforeId = before === null ? 0 : before.id;
+    if (child.id === 0) this.mount(child, parentId, beforeId);
+    else this.transport.place(parentId, child.id, beforeId);
+  }
+
+  remove(node: Instance): void {
+    node.removed = true;
+    if (!this.stale) this.transport.destroy(node.id);
+  }
+
+  update(node: Instance, props: Props): void {
+    const old = node.props;
+    node.props = props;
+    const changed = changedProps(node, old);
+    if (changed !== "") this.transport.updateNode(node.id, changed);
+  }
+
+  setText(node: Instance, text: string): void {
+    node.text = text;
+    if (!node.suspended) this.transport.updateText(node.id, text);
+  }
+
+  setSuspended(node: Instance, suspended: boolean): void {
+    if (suspended === (node.suspended ?? false)) return;
+    node.suspended = suspended;
+    if (node.id === 0) return;
+    if (node.type === BARE_TEXT) this.transport.updateText(node.id, suspended ? "" : node.text);
+    else this.transport.updateNode(node.id, suspended || node.props.hidden ? '{"hidden":true}' : '{"hidden":null}');
+  }
+
+  commit(): void {
+    this.styles.clear();
+    this.transport.commit();
+  }
+
+  /** Leaves the tree on screen while React removes it. */
+  keepLastTree(): void {
+    this.stale = true;
+  }
+
+  dropLastTree(): void {
+    if (this.stale) this.transport.clear();
+    this.stale = false;
+  }
+
+  /** Sends a new subtree, parents first. It does not recurse, so no depth overflows the engine's stack. */
+  private mount(top: Instance, topParentId: number, topBeforeId: number): void {
+    const { transport, nodes } = this;
+    let node = top;
+    let parentId = topParentId;
+    let beforeId = topBeforeId;
+    for (;;) {
+      if (node.type === BARE_TEXT) {
+        node.id = transport.createText(node.suspended ? "" : node.text, parentId, beforeId);
+      } else {
+        node.id = transport.createNode(node.type, initialProps(node), parentId, beforeId);
+        nodes.set(node.id, node);
+      }
+      beforeId = 0;
+      // The lists are undone on the way, or they would keep removed nodes alive.
+      let next = node.first;
+      node.first = node.last = null;
+      while (next === null) {
+        if (node === top) return;
+        next = node.next;
+        node.next = null;
+        node = node.parent as Instance;
+      }
+      parentId = node.id;
+      node = next;
+    }
+  }
+}
