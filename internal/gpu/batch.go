@@ -1,0 +1,112 @@
+package gpu
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+)
+
+// mode tells the shader what a quad is.
+type mode uint8
+
+const (
+	modeSolid mode = iota
+	modeTexel
+	modeTurnedGlyph
+	modeBox
+	modeShadow
+	modeImage
+	modePlaceholder
+)
+
+// brush is all of a quad but its place.
+type brush struct {
+	// local maps a device position to the one that the shader works with.
+	local  geom.Affine
+	color  rgba
+	record address
+	mode   mode
+	// picture is where the texels come from, or nil for the atlas.
+	picture *ebiten.Image
+}
+
+// pass is one draw: the quads from the end of the last pass up to its own.
+type pass struct {
+	target, picture *ebiten.Image
+	erase           bool
+	end             int
+}
+
+// maxPassQuads bounds the buffers, Ebitengine's too.
+const maxPassQuads = 1 << 14
+
+// batch gathers quads into as few passes as their order allows.
+type batch struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+	passes   []pass
+}
+
+// add appends a quad. A nil picture fits any pass.
+func (b *batch) add(target *ebiten.Image, erase bool, area image.Rectangle, br *brush, clip address, fade float32) {
+	last := len(b.passes) - 1
+	if last < 0 || !b.passes[last].takes(target, br.picture, erase) {
+		b.passes, last = append(b.passes, pass{target: target, erase: erase}), last+1
+	}
+	v := ebiten.Vertex{
+		ColorR: br.color[0] * fade, ColorG: br.color[1] * fade, ColorB: br.color[2] * fade, ColorA: br.color[3] * fade,
+		Custom0: float32(br.mode), Custom1: float32(br.record), Custom2: float32(clip),
+	}
+	if br.picture != nil {
+		b.passes[last].picture, v.Custom3 = br.picture, 1
+	}
+	b.vertices = appendQuad(b.vertices, &v, area, image.Point{}, &br.local)
+	b.passes[last].end = len(b.vertices)
+}
+
+func (p *pass) takes(target, picture *ebiten.Image, erase bool) bool {
+	return p.target == target && p.erase == erase && (picture == nil || p.picture == nil || p.picture == picture)
+}
+
+// appendQuad appends the corners of an area, moved by shift, as copies of v.
+func appendQuad(vertices []ebiten.Vertex, v *ebiten.Vertex, area image.Rectangle, shift image.Point, local *geom.Affine) []ebiten.Vertex {
+	n := len(vertices)
+	vertices = slices.Grow(vertices, 4)[:n+4]
+	xs, ys := [2]float32{float32(area.Min.X), float32(area.Max.X)}, [2]float32{float32(area.Min.Y), float32(area.Max.Y)}
+	for i := range 4 {
+		corner, x, y := &vertices[n+i], xs[i&1], ys[i>>1]
+		*corner = *v
+		corner.DstX, corner.DstY = x+float32(shift.X), y+float32(shift.Y)
+		corner.SrcX, corner.SrcY = local.A*x+local.C*y+local.E, local.B*x+local.D*y+local.F
+	}
+	return vertices
+}
+
+// indicesFor returns the indices of the quads that some vertices make.
+func (b *batch) indicesFor(vertices []ebiten.Vertex) []uint32 {
+	quads := len(vertices) / 4
+	for v := uint32(len(b.indices) / 6 * 4); len(b.indices) < quads*6; v += 4 {
+		b.indices = append(b.indices, v, v+1, v+2, v+1, v+3, v+2)
+	}
+	return b.indices[:quads*6]
+}
+
+func (b *batch) submit(shader *ebiten.Shader, atlas, records *ebiten.Image, stats *Stats) {
+	start := 0
+	for _, p := range b.passes {
+		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{nil, atlas, records, p.picture}}
+		vertices := b.vertices[start:p.end]
+		if p.erase {
+			options.Blend = ebiten.BlendCopy
+		}
+		p.target.DrawTrianglesShader32(vertices, b.indicesFor(vertices), shader, &options)
+		start = p.end
+	}
+	stats.DrawCalls += len(b.passes)
+	stats.Quads += len(b.vertices) / 4
+	clear(b.passes)
+	b.passes, b.vertices = b.passes[:0], b.vertices[:0]
+}
