@@ -1,0 +1,68 @@
+import { createContext, createElement, type ReactNode, useContext } from "react";
+import type { StyleProp } from "../style.gen";
+import { draggable, dropTarget, modal, scrollView, select, tabs, tooltip } from "./containers";
+import { button, checkbox, progressBar, radioGroup, slider, textInput, toggle } from "./controls";
+import { type Colors, defaultTokens, type Tokens } from "./tokens";
+
+const looks = {
+  button,
+  checkbox,
+  switch: toggle,
+  radioGroup,
+  slider,
+  progressBar,
+  textInput,
+  select,
+  tabs,
+  modal,
+  tooltip,
+  scrollView,
+  draggable,
+  dropTarget,
+};
+
+type Widget = keyof typeof looks;
+type Part<W extends Widget> = keyof ReturnType<(typeof looks)[W]> & string;
+
+/** The tokens, and a style for each part of each widget. */
+export type Theme = Tokens & { readonly [W in Widget]: { readonly [P in Part<W>]: StyleProp } };
+
+/** A style lies over the part's default look. A function's result takes that look's place. */
+type Override = StyleProp | ((tokens: Tokens) => StyleProp);
+
+export type ThemeOptions = Partial<Omit<Tokens, "colors">> & { readonly colors?: Partial<Colors> } & {
+  readonly [W in Widget]?: { readonly [P in Part<W>]?: Override };
+};
+
+/** A widget's props that style its parts, such as `thumbStyle`. The root's is `style`. */
+export type PartStyles<W extends Widget> = { [P in Exclude<Part<W>, "root"> as `${P}Style`]?: StyleProp };
+
+/** Makes a theme from the default one. Call it once, outside any component. */
+export function createTheme(options: ThemeOptions = {}): Theme {
+  const tokens: Tokens = {
+    colors: { ...defaultTokens.colors, ...options.colors },
+    radius: options.radius ?? defaultTokens.radius,
+    fontSize: options.fontSize ?? defaultTokens.fontSize,
+    duration: options.duration ?? defaultTokens.duration,
+  };
+  const theme: Record<string, unknown> = { ...tokens };
+  for (const widget of Object.keys(looks) as Widget[]) {
+    const parts: Record<string, StyleProp> = looks[widget](tokens);
+    for (const [part, override] of Object.entries<Override>(options[widget] ?? {})) {
+      parts[part] = typeof override === "function" ? override(tokens) : [parts[part], override];
+    }
+    theme[widget] = parts;
+  }
+  return theme as unknown as Theme;
+}
+
+const ThemeContext = createContext(createTheme());
+
+/** Gives the widgets inside it another look. */
+export function ThemeProvider({ theme, children }: { theme: Theme; children?: ReactNode }): ReactNode {
+  return createElement(ThemeContext, { value: theme }, children);
+}
+
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
+}

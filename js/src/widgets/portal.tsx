@@ -1,0 +1,41 @@
+import { hostType, type NodeProps } from "../elements";
+import type { Handler } from "../events";
+import { useTheme } from "../theme/theme";
+
+interface Placement {
+  /** The side of the parent to sit on. It stays on screen. */
+  placement?: "top" | "bottom" | "left" | "right" | undefined;
+  align?: "start" | "center" | "end" | undefined;
+  /** The distance from the parent. */
+  offset?: number | undefined;
+  /** Makes it as wide as the parent. */
+  matchWidth?: boolean | undefined;
+}
+
+export interface PortalProps extends NodeProps, Placement {
+  /** A press outside the portal and its parent. */
+  onDismiss?: Handler;
+}
+
+/** A box on the top layer, outside all clipping. With no `placement` it fills the viewport. */
+export const Portal = hostType<PortalProps>("koromo-portal");
+
+export interface TooltipProps extends NodeProps, Placement {
+  /** In milliseconds. The default is 400. */
+  delay?: number | undefined;
+}
+
+const HostTooltip = hostType<TooltipProps>("koromo-tooltip");
+
+/** Shows while its parent is hovered or has a focus ring. Put it inside the thing that it explains. */
+export function Tooltip({
+  placement = "top",
+  align = "center",
+  offset = 8,
+  delay = 400,
+  style,
+  ...rest
+}: TooltipProps) {
+  const look = useTheme().tooltip;
+  return <HostTooltip {...rest} {...{ placement, align, offset, delay }} style={[look.root, style]} />;
+}
