@@ -1,0 +1,86 @@
+package dev
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/koromo-ui/koromo/internal/session/codeframe"
+)
+
+// BuildError holds the mistakes that stopped a bundle. There is at least one.
+type BuildError struct {
+	Problems []Problem
+}
+
+// Problem is one mistake in a source file.
+type Problem struct {
+	Message string
+	// File is named from the entry's folder. It is empty if the problem has no place.
+	File string
+	// Line and Column count from 1.
+	Line, Column int
+	// CodeFrame shows the source around the place.
+	CodeFrame string
+}
+
+func (e *BuildError) Error() string {
+	texts := make([]string, len(e.Problems))
+	for i, p := range e.Problems {
+		texts[i] = p.Message
+		if p.File != "" {
+			texts[i] = fmt.Sprintf("%s:%d:%d: %s\n%s", p.File, p.Line, p.Column, p.Message, p.CodeFrame)
+		}
+	}
+	return strings.Join(texts, "\n")
+}
+
+func newBuildError(dir string, messages []api.Message) *BuildError {
+	e := &BuildError{}
+	for _, message := range messages {
+		p := Problem{Message: message.Text + advice(dir, message)}
+		if at := message.Location; at != nil {
+			before := at.LineText[:min(at.Column, len(at.LineText))]
+			p.File, p.Line, p.Column = at.File, at.Line, len(utf16.Encode([]rune(before)))+1
+			source, _ := os.ReadFile(filepath.Join(dir, at.File)) // if it has gone since, there is no frame to show
+			p.CodeFrame = codeframe.Around(string(source), p.Line, p.Column)
+			if p.Line == 1 && strings.HasPrefix(before, "\uFEFF") {
+				p.Column--
+			}
+		}
+		e.Problems = append(e.Problems, p)
+	}
+	return e
+}
+
+var unresolvedPackage = regexp.MustCompile(`^Could not resolve "((?:@[^/"]+/)?[^./"][^/"]*)`)
+
+// advice says what to do about a package that was not found.
+func advice(dir string, message api.Message) string {
+	match := unresolvedPackage.FindStringSubmatch(message.Text)
+	if match == nil {
+		return ""
+	}
+	for _, note := range message.Notes {
+		if strings.Contains(note.Text, "built into node") {
+			return ": a UI script cannot use Node's modules; do that work in Go and call it with callNative"
+		}
+	}
+	if _, installed := findUp(dir, filepath.Join("node_modules", match[1])); installed {
+		return ""
+	}
+	root, found := packageRoot(dir)
+	switch {
+	case !found:
+		return fmt.Sprintf(": there is no package.json in or above %s; `koromo init` makes one", dir)
+	case !exists(filepath.Join(root, "node_modules")):
+		return fmt.Sprintf(": node_modules is missing; run `npm install` in %s, which needs Node.js", root)
+	default:
+		return fmt.Sprintf(": run `npm install %s` in %s", match[1], root)
+	}
+}

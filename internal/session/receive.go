@@ -1,0 +1,120 @@
+package session
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
+)
+
+// request is the body of every message from the prelude that is not a frame.
+type request struct {
+	Root, Name, Text      string
+	Stack, ComponentStack string
+	ID, CallID            uint64
+}
+
+// receive is the host function. A reply that starts with "!" is an error for the prelude to throw.
+func (r *runner) receive(kind, text string) string {
+	reply, err := r.dispatch(kind, text)
+	if err != nil {
+		return "!" + err.Error()
+	}
+	return reply
+}
+
+func (r *runner) dispatch(kind, text string) (reply string, err error) {
+	switch kind {
+	case "due":
+		r.due, err = strconv.ParseFloat(text, 64)
+		return "", err
+	case "bytes":
+		return r.frameOfBytes(text)
+	case "pack":
+		return r.frameOfText(text)
+	case "plural", "number":
+		return localize(kind, text)
+	}
+	var req request
+	if err := json.Unmarshal([]byte(text), &req); err != nil {
+		return "", err
+	}
+	r.watchdog.pause()
+	defer r.watchdog.resume()
+	switch kind {
+	case "call":
+		r.Host.Call(req.Name, req.Text, req.CallID)
+	case "command":
+		r.Host.Command(req.Root, req.ID, req.Name, req.Text, req.CallID)
+	case "entity":
+		if entity, ok := r.Host.EntityID(req.ID); ok {
+			return strconv.FormatUint(entity, 10), nil
+		}
+		return "null", nil
+	case "console":
+		r.Host.Console(req.Name, r.sources.mapPlaces(req.Text))
+	case "fault":
+		r.Host.Fault(r.sources.fault(req.Text, req.Stack, req.ComponentStack))
+	}
+	return "", nil
+}
+
+func (r *runner) frameOfBytes(encoded string) (string, error) {
+	if err := r.checkSize(base64.RawStdEncoding.DecodedLen(len(strings.TrimRight(encoded, "=")))); err != nil {
+		return "", err
+	}
+	data, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil {
+		return "", err
+	}
+	frame, err := brrp.Decode(data)
+	if err != nil {
+		return "", err
+	}
+	return r.send(frame, data)
+}
+
+func (r *runner) frameOfText(text string) (string, error) {
+	frame, err := unpack(text, r.MaxFrameBytes)
+	if err != nil {
+		return "", err
+	}
+	data, err := brrp.Encode(frame)
+	if err != nil {
+		return "", err
+	}
+	if err := r.checkSize(len(data)); err != nil {
+		return "", err
+	}
+	return r.send(frame, data)
+}
+
+func (r *runner) checkSize(size int) error {
+	if size > r.MaxFrameBytes {
+		return frameTooLarge(r.MaxFrameBytes)
+	}
+	return nil
+}
+
+func frameTooLarge(limit int) error {
+	return fmt.Errorf("the frame was refused: it is larger than MaxFrameBytes, %d", limit)
+}
+
+// send passes a frame on, and replies with the highest id that it creates.
+func (r *runner) send(frame brrp.Frame, data []byte) (string, error) {
+	var highest uint64
+	for i := range frame.Ops {
+		if op := &frame.Ops[i]; op.Code == brrp.CreateNode || op.Code == brrp.CreateText {
+			highest = max(highest, op.ID)
+		}
+	}
+	r.watchdog.pause()
+	defer r.watchdog.resume()
+	if err := r.Host.Frame(data); err != nil || highest == 0 {
+		return "", err
+	}
+	return strconv.FormatUint(highest, 10), nil
+}
