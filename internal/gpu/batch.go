@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -38,7 +39,13 @@ type pass struct {
 	target, picture *ebiten.Image
 	erase           bool
 	end             int
+	// full is set if a quad needs the full shader, and plainArea counts the pixels of those since that do not.
+	full      bool
+	plainArea int
 }
+
+// maxPlainArea is the number of plain pixels in a row that are worth a draw of their own.
+const maxPlainArea = 256 * 256
 
 // maxPassQuads bounds the buffers, Ebitengine's too.
 const maxPassQuads = 1 << 14
@@ -52,23 +59,37 @@ type batch struct {
 
 // add appends a quad. A nil picture fits any pass.
 func (b *batch) add(target *ebiten.Image, erase bool, area image.Rectangle, br *brush, clip address, fade float32) {
-	last := len(b.passes) - 1
-	if last < 0 || !b.passes[last].takes(target, br.picture, erase) {
-		b.passes, last = append(b.passes, pass{target: target, erase: erase}), last+1
+	next := pass{target: target, picture: br.picture, erase: erase, full: br.mode > modeTexel || clip != 0}
+	if !next.full {
+		next.plainArea = area.Dx() * area.Dy()
+	}
+	if len(b.passes) == 0 || !b.passes[len(b.passes)-1].join(&next) {
+		b.passes = append(b.passes, next)
 	}
 	v := ebiten.Vertex{
 		ColorR: br.color[0] * fade, ColorG: br.color[1] * fade, ColorB: br.color[2] * fade, ColorA: br.color[3] * fade,
 		Custom0: float32(br.mode), Custom1: float32(br.record), Custom2: float32(clip),
 	}
 	if br.picture != nil {
-		b.passes[last].picture, v.Custom3 = br.picture, 1
+		v.Custom3 = 1
 	}
 	b.vertices = appendQuad(b.vertices, &v, area, image.Point{}, &br.local)
-	b.passes[last].end = len(b.vertices)
+	b.passes[len(b.passes)-1].end = len(b.vertices)
 }
 
-func (p *pass) takes(target, picture *ebiten.Image, erase bool) bool {
-	return p.target == target && p.erase == erase && (picture == nil || p.picture == nil || p.picture == picture)
+// join makes one pass serve for the next too, if it can.
+func (p *pass) join(next *pass) bool {
+	plainArea := p.plainArea + next.plainArea
+	switch {
+	case p.target != next.target || p.erase != next.erase,
+		p.picture != nil && next.picture != nil && p.picture != next.picture,
+		p.full != next.full && plainArea > maxPlainArea:
+		return false
+	case next.full:
+		p.full, plainArea = true, 0
+	}
+	p.picture, p.plainArea = cmp.Or(p.picture, next.picture), plainArea
+	return true
 }
 
 // appendQuad appends the corners of an area, moved by shift, as copies of v.
@@ -94,11 +115,14 @@ func (b *batch) indicesFor(vertices []ebiten.Vertex) []uint32 {
 	return b.indices[:quads*6]
 }
 
-func (b *batch) submit(shader *ebiten.Shader, atlas, records *ebiten.Image, stats *Stats) {
+func (b *batch) submit(shaders shaders, atlas, records *ebiten.Image, stats *Stats) {
 	start := 0
 	for _, p := range b.passes {
 		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{nil, atlas, records, p.picture}}
-		vertices := b.vertices[start:p.end]
+		vertices, shader := b.vertices[start:p.end], shaders.plain
+		if p.full {
+			shader = shaders.full
+		}
 		if p.erase {
 			options.Blend = ebiten.BlendCopy
 		}

@@ -50,6 +50,7 @@ func cell(i int) geom.Rect { return rect(float32(i%20*64), float32(i/20*28), 62,
 
 func (g *grid) build() {
 	g.Reset()
+	g.solid(flat, rect(0, 0, 1280, 720), green)
 	for i, p := range g.paragraphs {
 		g.AddBox(flat, paint.Box{Shape: rounded(cell(i), 4), Fill: blue})
 		g.text(flat, p, paint.Glyphs{Origin: cell(i).Min().Add(vec(3, 5)), Scale: 1, Color: white})

@@ -109,18 +109,14 @@ func TestAtlasFillsInTheMiddleOfARun(t *testing.T) {
 	s := newStage(t, 1000, 700)
 	p, g := paragraph(text.NewLibrary(), "ABCDEF\nGHJKMN\nOPQRST", 200), paint.Glyphs{Scale: 1, Color: red}
 	s.text(flat, p, g)
-	s.renderer.survey(func() *canvas {
-		c := newCanvas(&s.List)
-		c.resize(s.dst.Bounds().Size())
-		s.renderer.canvases[&s.List] = c
-		return c
-	}())
-	// As after other lists have filled the atlas between the survey and the painting.
-	c := s.renderer.canvases[&s.List]
+	s.draw()
+	// The box damages the text, whose glyphs are then no longer in the atlas.
 	s.renderer.atlas.reset(minAtlasSide)
-	s.renderer.painter.paint(c)
-	if s.renderer.atlas.side == minAtlasSide {
-		t.Fatal("the atlas did not fill")
-	}
+	s.Reset()
+	s.text(flat, p, g)
+	s.solid(flat, rect(0, 0, 1000, 700), none)
 	s.expect(2, typeset(s, p, g))
+	if s.renderer.atlas.side == minAtlasSide {
+		t.Error("the atlas did not fill")
+	}
 }

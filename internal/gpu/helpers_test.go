@@ -36,21 +36,18 @@ func newStage(t testing.TB, w, h int) *stage {
 	xvfb.NeedGame(t)
 	s := &stage{TB: t, dst: newTexture(image.Pt(w, h))}
 	s.renderer = New(Options{OnFault: func(err error) { s.faults = append(s.faults, err) }})
-	// Mesa takes a good part of a second to compile the shader, so the tests share one.
-	if sharedShader == nil {
-		s.renderer.compile()
-		sharedShader = s.renderer.shader
-	}
-	s.renderer.shader = sharedShader
+	// Mesa takes a good part of a second to compile the shader, so the tests share it.
+	sharedShaders.compile()
+	s.renderer.shaders = sharedShaders
 	t.Cleanup(func() {
-		s.renderer.shader = nil
+		s.renderer.shaders = shaders{}
 		s.renderer.Close()
 		s.dst.Deallocate()
 	})
 	return s
 }
 
-var sharedShader *ebiten.Shader
+var sharedShaders shaders
 
 func (s *stage) draw() *image.RGBA {
 	s.dst.Clear()

@@ -46,7 +46,7 @@ func (p *painter) resetRecords() {
 // submit draws the quads so far. Their records stay, as it may come in the middle of a command.
 func (p *painter) submit() {
 	if len(p.batch.passes) > 0 {
-		p.batch.submit(p.shader, p.atlas.texture, p.records.upload(), &p.stats)
+		p.batch.submit(p.shaders, p.atlas.texture, p.records.upload(), &p.stats)
 	}
 }
 
@@ -113,6 +113,9 @@ func (p *painter) command(cmd *paint.Command, area image.Rectangle) {
 }
 
 func (p *painter) erase() {
+	if p.canvas.layers[p.depth] == nil { // A new image is blank.
+		return
+	}
 	for _, piece := range p.pieces {
 		p.batch.add(p.canvas.layer(p.depth), true, piece, &brush{}, 0, 0)
 	}

@@ -1,8 +1,6 @@
 package gpu
 
 import (
-	_ "embed" // For the shader.
-	"fmt"
 	"hash/maphash"
 	"image"
 
@@ -13,9 +11,6 @@ import (
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/text"
 )
-
-//go:embed shader.kage
-var shaderSource string
 
 // maxFaults bounds the messages that are remembered, and so reported.
 const maxFaults = 256
@@ -42,7 +37,7 @@ type Stats struct {
 // Renderer draws paint lists. It belongs to the game's goroutine.
 type Renderer struct {
 	options  Options
-	shader   *ebiten.Shader
+	shaders  shaders
 	canvases map[*paint.List]*canvas
 	atlas    atlas
 	glyphs   glyphCache
@@ -97,20 +92,10 @@ func (r *Renderer) Draw(dst *ebiten.Image, list *paint.List) {
 	r.drawCustoms(c)
 	r.stats = Stats{}
 	if !c.damage.extent.Empty() {
-		r.compile()
+		r.shaders.compile()
 		r.painter.paint(c)
 	}
 	r.present(dst, c)
-}
-
-func (r *Renderer) compile() {
-	if r.shader != nil {
-		return
-	}
-	var err error
-	if r.shader, err = ebiten.NewShader([]byte(shaderSource)); err != nil {
-		panic(fmt.Sprintf("gpu: the built-in shader does not compile: %v", err))
-	}
 }
 
 // present copies the parts of the picture that are not blank.
@@ -163,9 +148,7 @@ func (r *Renderer) Close() {
 	}
 	release(&r.atlas.texture)
 	release(&r.painter.records.texture)
-	if r.shader != nil {
-		r.shader.Deallocate()
-	}
+	r.shaders.release()
 	r.init(r.options)
 }
 

@@ -18,9 +18,9 @@ import (
 
 func TestShaderCompilesWithNoDisplay(t *testing.T) {
 	r := New(Options{})
-	r.compile()
+	r.shaders.compile()
 	r.Close()
-	if got := r.Stats(); got != (Stats{}) || r.shader != nil {
+	if got := r.Stats(); got != (Stats{}) || r.shaders != (shaders{}) {
 		t.Errorf("a closed renderer holds %+v", got)
 	}
 }
@@ -152,7 +152,7 @@ func TestWorkFollowsChange(t *testing.T) {
 	g.build()
 	g.draw()
 	first := g.renderer.Stats()
-	if first.DrawCalls > 3 || first.Quads < 3*cells {
+	if first.DrawCalls > 4 || first.Quads < 3*cells {
 		t.Errorf("the first frame took %+v", first)
 	}
 	g.build()
@@ -161,7 +161,7 @@ func TestWorkFollowsChange(t *testing.T) {
 	}
 	g.relabel(1)
 	g.build()
-	if g.draw(); g.renderer.Stats().DrawCalls > 3 || g.renderer.Stats().Quads > first.Quads/3 {
+	if g.draw(); g.renderer.Stats().DrawCalls > 4 || g.renderer.Stats().Quads > first.Quads/3 {
 		t.Errorf("a tenth of the labels took %+v, and all %+v", g.renderer.Stats(), first)
 	}
 	if n := testing.AllocsPerRun(200, func() { g.renderer.Draw(g.dst, &g.List) }); n != 0 {

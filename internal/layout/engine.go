@@ -20,6 +20,7 @@ type Engine struct {
 
 	// heightMatters is raised when a content width turns out to depend on a height, as through an aspect ratio.
 	heightMatters bool
+	tracksSpent   int // on large grids, in this run
 	spill         spill
 	viewport      Node
 
@@ -151,6 +152,7 @@ func (e *Engine) end(outerRoot *Node) {
 		return
 	}
 	clear(e.faulted)
+	e.tracksSpent = 0
 	e.spill.reset()
 	e.nodes.reset()
 	e.flowItems.reset()

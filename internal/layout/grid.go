@@ -3,8 +3,9 @@ package layout
 // grid is one visit to a grid container (Grid 11).
 type grid struct {
 	container
-	axes  [2]gridAxis
-	items []gridItem
+	axes      [2]gridAxis
+	items     []gridItem
+	maxTracks int // in each axis
 	// widthsUseRows says that some item's width contribution depends on the height of its area.
 	widthsUseRows bool
 }
@@ -43,6 +44,7 @@ type gridItem struct {
 
 func (g *grid) start() {
 	c := &g.container
+	g.maxTracks = g.trackLimit()
 	for a := range g.axes {
 		x := &g.axes[a]
 		x.size, x.limits = c.inner[a], c.innerLimits(axis(a))

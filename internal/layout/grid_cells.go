@@ -1,6 +1,9 @@
 package layout
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // occupancy records which cells of a grid are taken, one bit each, while its items are placed.
 type occupancy struct {
@@ -19,7 +22,8 @@ type shape struct{ rows, columns, row, column int }
 const (
 	anyColumn = -1
 	// placementBudget bounds the words read and written for one grid. Past it, items may overlap.
-	placementBudget = 1 << 24
+	placementBudget = 1 << 22
+	wordsPerTrack   = 16 // that cost about as much time as one track
 )
 
 func (o *occupancy) reset(columns int) {
@@ -39,8 +43,9 @@ func mask(word int, columns interval) uint64 {
 }
 
 func (o *occupancy) fill(rows, columns interval) {
-	for len(o.words) < rows.end*o.stride {
-		o.words = append(o.words, 0)
+	if have, need := len(o.words), rows.end*o.stride; have < need {
+		o.words = slices.Grow(o.words, need-have)[:need]
+		clear(o.words[have:])
 	}
 	for row := rows.start; row < rows.end && !o.exhausted(); row++ {
 		for word := columns.start / 64; word*64 < columns.end && word < o.stride; word++ {
@@ -100,7 +105,7 @@ func (o *occupancy) find(want shape, at cell, width, height int) cell {
 			at.row = taken.row + 1
 		}
 	}
-	for ; at.row < height; at = (cell{row: at.row + 1}) {
+	for ; at.row < height && !o.exhausted(); at = (cell{row: at.row + 1}) {
 		at.column = o.firstFree(interval{at.row, at.row + want.rows}, at.column, want.columns)
 		if at.column+want.columns <= width {
 			return at

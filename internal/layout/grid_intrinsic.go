@@ -16,7 +16,10 @@ const (
 	maxContentMaximums
 )
 
-func (p phase) affects(t *track) bool {
+func (p phase) affects(t *track, flexibleOnly bool) bool {
+	if flexibleOnly && t.max != flexibleSize {
+		return false
+	}
 	switch p {
 	case intrinsicMinimums:
 		return t.min > flexibleSize
@@ -71,7 +74,12 @@ func (g *grid) resolveIntrinsicSizes(a axis) {
 			count++
 		}
 		for p := intrinsicMinimums; p <= maxContentMaximums; p++ {
-			g.accommodate(rest[:count], a, p)
+			if x.anyAffected(p, rest[0].crossesFlexible) {
+				g.accommodate(rest[:count], a, p)
+			}
+		}
+		for i := range x.tracks {
+			x.tracks[i].growable = false
 		}
 		rest = rest[count:]
 	}
@@ -83,6 +91,16 @@ func (g *grid) resolveIntrinsicSizes(a axis) {
 	}
 }
 
+// anyAffected spares the items a round that has no track to enlarge.
+func (x *gridAxis) anyAffected(p phase, flexibleOnly bool) bool {
+	for i := range x.tracks {
+		if p.affects(&x.tracks[i], flexibleOnly) {
+			return true
+		}
+	}
+	return false
+}
+
 // accommodate is 11.5.1: it distributes the extra space that a group of items needs.
 func (g *grid) accommodate(items []*gridItem, a axis, p phase) {
 	x := &g.axes[a]
@@ -92,7 +110,7 @@ func (g *grid) accommodate(items []*gridItem, a axis, p phase) {
 		for i := range tracks {
 			t := &tracks[i]
 			size += p.size(t)
-			t.incurred, t.affected = 0, p.affects(t) && (!it.crossesFlexible || t.max == flexibleSize)
+			t.incurred, t.affected = 0, p.affects(t, it.crossesFlexible)
 			affected = affected || t.affected
 			if t.affected && it.crossesFlexible {
 				factors += t.flex
@@ -158,7 +176,7 @@ func (p phase) share(tracks []track, space unit) {
 		preferred = maxContentMaximums
 	}
 	space = shareEqually(tracks, space, func(t *track) unit {
-		if preferred.affects(t) {
+		if preferred.affects(t, false) {
 			return infinite
 		}
 		return 0

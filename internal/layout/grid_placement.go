@@ -39,17 +39,6 @@ func resolveLines(p GridPlacement, explicit int) (v interval, auto bool) {
 	return interval{0, max(1, int(p.End.Span))}, true
 }
 
-// confine is 5.4: an area that passes the limit is cut short, or moved into the last track.
-func (g *grid) confine(v interval) interval {
-	limit := g.e.maxTracks()
-	if v.start >= 0 && v.end <= limit {
-		return v
-	}
-	g.tooManyTracks()
-	start := max(0, min(v.start, limit-1))
-	return interval{start, max(start+1, min(v.end, limit))}
-}
-
 // resolveAreas sets what the items' styles fix of their areas in one axis, and returns the tracks that this takes.
 func (g *grid) resolveAreas(a axis) int {
 	x := &g.axes[a]
@@ -58,14 +47,14 @@ func (g *grid) resolveAreas(a axis) int {
 		it.area[a], it.auto[a] = resolveLines(g.placement(it.s, a), x.template.count)
 		x.before = max(x.before, -it.area[a].start)
 	}
-	x.before = min(x.before, g.e.maxTracks()-x.template.count)
+	x.before = min(x.before, g.maxTracks-x.template.count)
 	count := x.before + x.template.count
 	for i := range g.items {
 		it := &g.items[i]
 		if !it.auto[a] {
 			it.area[a] = interval{it.area[a].start + x.before, it.area[a].end + x.before}
 		}
-		it.area[a] = g.confine(it.area[a])
+		it.area[a] = g.afford(g.confine(it.area[a]))
 		count = max(count, it.area[a].end)
 	}
 	return count
@@ -92,7 +81,7 @@ func (g *grid) placeItems() [2]int {
 		return counts
 	}
 	cells := &g.e.cells
-	cells.reset(min(width, g.e.maxTracks()))
+	cells.reset(min(width, g.maxTracks))
 	dense := flow == FlowRowDense || flow == FlowColumnDense
 	settle := func(it *gridItem, at cell) {
 		it.area[down] = g.confine(interval{at.row, at.row + it.area[down].len()})
@@ -127,13 +116,14 @@ func (g *grid) placeItems() [2]int {
 		if dense {
 			cursor = cells.resume[want]
 		}
-		cursor = cells.find(want, cursor, counts[along], g.e.maxTracks())
+		cursor = cells.find(want, cursor, counts[along], g.maxTracks)
 		if dense {
 			cells.resume[want] = cursor
 		}
 		settle(it, cursor)
 		cursor.column += want.columns
 	}
+	g.spend((placementBudget - cells.budget) / wordsPerTrack)
 	if cells.exhausted() {
 		g.e.fault(g.n, ErrTooComplex)
 	}

@@ -1,22 +1,5 @@
 package layout
 
-import "fmt"
-
-const defaultMaxGridTracks = 10_000
-
-func (e *Engine) maxTracks() int {
-	if e.MaxGridTracks > 0 {
-		return e.MaxGridTracks
-	}
-	return defaultMaxGridTracks
-}
-
-func (g *grid) tooManyTracks() {
-	if e := g.e; e.firstFault(g.n, ErrGridTracks) {
-		e.faults = append(e.faults, Fault{g.n, fmt.Errorf("%w: the limit is %d in each axis", ErrGridTracks, e.maxTracks())})
-	}
-}
-
 // template describes the explicit grid in one axis (Grid 7.1).
 type template struct {
 	groups   []TrackGroup
@@ -43,7 +26,7 @@ func (t *template) times(group *TrackGroup, limit int) int {
 }
 
 func (g *grid) readTemplate(a axis) {
-	t, limit := &g.axes[a].template, g.e.maxTracks()
+	t, limit := &g.axes[a].template, g.maxTracks
 	t.groups = [2]*TrackList{g.s.GridTemplateColumns, g.s.GridTemplateRows}[a].groups()
 	for i := range t.groups {
 		if group := &t.groups[i]; group.Repeat != RepeatCount && len(group.Tracks) > 0 {
@@ -96,6 +79,7 @@ func (x *gridAxis) autoRepeats(limit int) int {
 // buildTracks gives each track of the implicit grid its sizing function (7.6), and collapses empty auto-fit tracks.
 func (g *grid) buildTracks(a axis, count int) {
 	x := &g.axes[a]
+	g.spend(count)
 	x.tracks = g.e.tracks.take(count)
 	clear(x.tracks)
 	explicit := x.tracks[x.before:]
@@ -104,7 +88,8 @@ func (g *grid) buildTracks(a axis, count int) {
 	// The automatic sizes repeat forwards from the template's end, and backwards from its start.
 	if len(x.tracks) > filled {
 		auto := template{groups: [2]*TrackList{g.s.GridAutoColumns, g.s.GridAutoRows}[a].groups()}
-		pattern := g.e.tracks.take(auto.length(g.e.maxTracks()))
+		pattern := g.e.tracks.take(auto.length(g.maxTracks))
+		g.spend(len(pattern))
 		g.expand(pattern, &auto)
 		if n := len(pattern); n > 0 {
 			for i := range explicit[filled:] {
@@ -145,7 +130,7 @@ func (g *grid) expand(tracks []track, t *template) int {
 				g.e.fault(g.n, ErrRange)
 			}
 		}
-		for j := range min(t.times(group, g.e.maxTracks())*len(group.Tracks), len(tracks)-filled) {
+		for j := range min(t.times(group, g.maxTracks)*len(group.Tracks), len(tracks)-filled) {
 			tracks[filled].def = &group.Tracks[j%len(group.Tracks)]
 			tracks[filled].collapsed = group == t.repeated && group.Repeat == RepeatAutoFit
 			filled++

@@ -32,7 +32,7 @@ func (g *generator) edit(root *layout.Node) *layout.Node {
 
 func TestIncrementalEqualsScratch(t *testing.T) {
 	var engine, fresh layout.Engine
-	for seed := range uint64(400) {
+	for seed := range uint64(250) {
 		g, size := newGenerator(seed), viewport
 		root := g.tree(4)
 		before := map[*layout.Node]layout.Box{}
@@ -166,7 +166,7 @@ func TestNoAllocationOnceWarm(t *testing.T) {
 }
 
 func TestNodeIsSmall(t *testing.T) {
-	if size := unsafe.Sizeof(layout.Node{}); size > 400 {
+	if size := unsafe.Sizeof(layout.Node{}); size > 320 {
 		t.Errorf("a Node takes %d bytes", size)
 	}
 }

@@ -52,7 +52,7 @@ func (it *item) deriveHeight() {
 	grows := false // content may make the box taller than its ratio does
 	switch {
 	case it.n.replaced:
-		grows = it.n.first != nil && f.height == indefinite
+		grows = !it.n.childless() && f.height == indefinite
 		f.height = it.replacedHeight(width)
 		f.limits = span{f.height, f.height}
 	case it.hasRatio() && (f.height == indefinite || s.Height.IsAuto() && it.fill[vertical] == weakStretch):

@@ -3,6 +3,7 @@ package layout_test
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/koromo-ui/koromo/internal/layout"
@@ -96,6 +97,27 @@ func TestFaultsNameTheNode(t *testing.T) {
 				t.Errorf("an idle run repeats %v", engine.Faults())
 			}
 		})
+	}
+}
+
+func TestManyHugeGrids(t *testing.T) {
+	huge := layout.DefaultStyle()
+	huge.Display = layout.DisplayGrid
+	huge.GridTemplateColumns = &layout.TrackList{Groups: []layout.TrackGroup{{Tracks: []layout.Track{{}}, Count: 9000}}}
+	spanning := css(t, `"gridColumn":"span 9000","gridRow":"1 / span 9000"`)
+	nested, beside, crowded := node(nil), node(nil), node(&huge)
+	for range 1000 {
+		nested = node(&huge, nested)
+		beside.InsertBefore(node(&huge), nil)
+		crowded.InsertBefore(node(spanning), nil)
+	}
+	for name, root := range map[string]*layout.Node{"nested": nested, "beside": beside, "crowded": crowded} {
+		var engine layout.Engine
+		engine.Compute(root, viewport)
+		checkFinite(t, root)
+		if !slices.ContainsFunc(engine.Faults(), func(f layout.Fault) bool { return errors.Is(f.Err, layout.ErrTooComplex) }) {
+			t.Errorf("%s: nothing was refused", name)
+		}
 	}
 }
 

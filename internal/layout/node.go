@@ -97,9 +97,10 @@ func (n *Node) MarkDirty() {
 	}
 }
 
-// childChanged dirties a parent. A child that is out of flow cannot change the parent's size.
+// childChanged dirties a parent. A child that is out of flow cannot change the parent's size,
+// but a first or last child changes which of the parent's caches are in use.
 func (n *Node) childChanged(inFlow bool) {
-	if inFlow {
+	if inFlow || n.first == n.last {
 		n.MarkDirty()
 	} else {
 		n.needArranging()

@@ -125,6 +125,9 @@ func decorationLines() grammar[Lines] {
 
 // splitDecoration turns the value of textDecoration into its lines and its colour.
 func splitDecoration(ts terms) ([]terms, error) {
+	if len(ts) > 5 {
+		return nil, errors.New("expected at most three lines, a style and a colour")
+	}
 	parts := []terms{nil, word("currentcolor")}
 	var warning error
 	for _, t := range ts {

@@ -15,7 +15,8 @@ import (
 const (
 	defaultMaxTracks = 10_000
 	maxValueBytes    = 1 << 20
-	maxErrors        = 32
+	// maxErrors ends parsing, because finding what was meant is slow.
+	maxErrors = 256
 )
 
 // Error is a fault in one key of a style.
@@ -138,15 +139,15 @@ func (p *parser) collectKey(slots map[slot]declaration, name string, value any, 
 	k := p.table.byName[name]
 	bit := slices.Index(StateNames(), name)
 	switch {
+	case len(p.errors) > maxErrors:
 	case bit >= 0 && s != wholeStyle:
 		p.report(path, value, errors.New("a state's style belongs at the top of a style"))
 	case bit >= 0 && value == nil:
 		maps.DeleteFunc(slots, func(at slot, _ declaration) bool { return at.state == 1<<bit })
 	case bit >= 0:
 		p.collect(slots, value, path, stateStyle, 1<<bit)
-	case k == nil && len(p.errors) < maxErrors:
-		p.report(path, value, errors.New("unknown key"+didYouMean(name, append(p.table.names(), StateNames()...))))
 	case k == nil:
+		p.report(path, value, errors.New("unknown key"+didYouMean(name, append(p.table.names(), StateNames()...))))
 	case value == nil:
 		delete(slots, slot{k, state})
 	case s == keyframe && (k.isMotion() || isBinding(value)):
@@ -227,7 +228,10 @@ func (p *parser) terms(value any) (terms, error) {
 }
 
 func (p *parser) report(path string, value any, err error) {
-	if len(p.errors) < maxErrors {
+	if len(p.errors) == maxErrors {
+		err = fmt.Errorf("goes past the limit of %d faults, so the rest of the style is ignored", maxErrors)
+	}
+	if len(p.errors) <= maxErrors {
 		p.errors = append(p.errors, &Error{Key: path, Value: shorten(canonical(value)), Err: err})
 	}
 }

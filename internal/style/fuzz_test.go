@@ -1,0 +1,68 @@
+package style
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/paint"
+)
+
+// checkSound asserts what holds for any input: finite numbers, usable gradients and stable interning.
+func checkSound(t *testing.T, source []byte) {
+	sheet, _ := Parse(source)
+	r := newResolver()
+	c := r.Resolve(sheet, sheet.States(), r.Resolve(sheet, 0, nil).Inherited)
+	again, _ := Parse(source)
+	if twin := r.Resolve(again, again.States(), r.Resolve(again, 0, nil).Inherited); twin.Layout != c.Layout || twin.Inherited != c.Inherited {
+		t.Errorf("%s: two parses differ in %v", source, differences(c, twin))
+	}
+	var numbers []any
+	for _, size := range []geom.Vec{{}, box} {
+		gradients := c.AppendGradients(nil, size, 1)
+		for _, g := range gradients {
+			sorted := slices.IsSortedFunc(g.Stops, func(a, b paint.Stop) int { return cmp.Compare(a.Offset, b.Offset) })
+			if n := len(g.Stops); n < 2 || !sorted || g.Stops[0].Offset != 0 || g.Stops[n-1].Offset < 1 {
+				t.Errorf("%s: stops %v", source, g.Stops)
+			}
+		}
+		numbers = append(numbers, gradients, c.Radii(size, 1), c.Transform(size, 1))
+	}
+	// JSON refuses NaN and the infinities.
+	if _, err := json.Marshal(append(numbers, c.Layout, c.Inherited, c.AppendBoxShadows(nil, 1), c.AppendTextShadows(nil, 1))); err != nil {
+		t.Errorf("%s: %v", source, err)
+	}
+}
+
+func FuzzParseAndResolve(f *testing.F) {
+	for _, pair := range equivalents {
+		f.Add([]byte(pair[0]))
+	}
+	for _, fault := range faults {
+		f.Add([]byte("{" + fault[0] + "}"))
+	}
+	f.Fuzz(checkSound)
+}
+
+func TestEveryKeyWithRandomValues(t *testing.T) {
+	pieces := strings.Fields(`0 1 -1 2.5 1e7 1e-40 1e39 50% -50% 9999999em 1fr 90deg 1s auto none span safe center top to in at circle
+		inset solid dashed red #123 / , * + - 'a' url(a) () calc( rgb( hsl( repeat( minmax( fit-content( scale( matrix( translate( skew(
+		linear-gradient( radial-gradient( steps( spring( red,blue`)
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, k := range theTable.keys {
+		for range 40 {
+			value := ""
+			for range 1 + random.IntN(4) {
+				value += pieces[random.IntN(len(pieces))] + " "
+			}
+			value += strings.Repeat(")", strings.Count(value, "(")-strings.Count(value, ")"))
+			checkSound(t, fmt.Appendf(nil, `{%q:%q}`, k.name, value))
+		}
+		checkSound(t, fmt.Appendf(nil, `{%[1]q:{"$live":0},"enter":{"duration":1,"style":{%[1]q:"initial"}}}`, k.name))
+	}
+}
