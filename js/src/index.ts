@@ -8,6 +8,7 @@ export type Entity = number;
 export { callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export { type Live, live, type NumberFormat } from "./bridge/live";
 export {
+  type InputDevice,
   useBridgeState,
   useInputDevice,
   useQuery,
@@ -22,6 +23,7 @@ export type {
   DropEvent,
   KeyEvent,
   LayoutEvent,
+  PadButton,
   PadEvent,
   PointerEvent,
   ScrollEvent,
@@ -32,17 +34,17 @@ export { type App, createApp, createApp as createBevyApp, createBevyReconciler }
 export type { Measurement, NodeHandle } from "./renderer/handle";
 export type { Color, Style, StyleProp } from "./style.gen";
 export { createTheme, type Theme, ThemeProvider, useTheme } from "./theme/theme";
-export { Anchor } from "./widgets/anchor";
+export { Anchor, type AnchorProps } from "./widgets/anchor";
 export { Button, type ButtonProps } from "./widgets/button";
-export { Checkbox, Switch } from "./widgets/checkbox";
-export { Draggable, DropTarget } from "./widgets/drag";
-export { Modal } from "./widgets/modal";
-export { Portal, Tooltip } from "./widgets/portal";
-export { ProgressBar } from "./widgets/progress-bar";
-export { RadioGroup } from "./widgets/radio-group";
-export { ScrollView } from "./widgets/scroll-view";
-export { Select } from "./widgets/select";
-export { Slider } from "./widgets/slider";
-export { Tabs } from "./widgets/tabs";
-export { TextInput } from "./widgets/text-input";
-export { VirtualList, type VirtualListHandle } from "./widgets/virtual-list";
+export { Checkbox, type CheckboxProps, Switch, type SwitchProps } from "./widgets/checkbox";
+export { Draggable, type DraggableProps, DropTarget, type DropTargetProps } from "./widgets/drag";
+export { Modal, type ModalProps } from "./widgets/modal";
+export { Portal, type PortalProps, Tooltip, type TooltipProps } from "./widgets/portal";
+export { ProgressBar, type ProgressBarProps } from "./widgets/progress-bar";
+export { RadioGroup, type RadioGroupProps } from "./widgets/radio-group";
+export { ScrollView, type ScrollViewProps } from "./widgets/scroll-view";
+export { Select, type SelectProps } from "./widgets/select";
+export { Slider, type SliderProps } from "./widgets/slider";
+export { Tabs, type TabsProps } from "./widgets/tabs";
+export { TextInput, type TextInputProps } from "./widgets/text-input";
+export { VirtualList, type VirtualListHandle, type VirtualListProps } from "./widgets/virtual-list";

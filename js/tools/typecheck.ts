@@ -23,5 +23,10 @@ for (const file of sources) {
 mkdirSync(dirname(config), { recursive: true });
 for (const files of programs.values()) {
   writeFileSync(config, JSON.stringify({ extends: join(root, "tsconfig.json"), include: [], files }));
-  if (spawnSync(process.execPath, [tsc, "-p", config], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+  check(config);
+}
+check(join(root, "js/test"));
+
+function check(project: string): void {
+  if (spawnSync(process.execPath, [tsc, "-p", project], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

@@ -5,7 +5,14 @@ import type { NodeHandle } from "../renderer/handle";
 import { bridge } from "./bridge";
 import type { Calls, GameEvents, NameIn } from "./names";
 
-type Arguments<C> = C extends { args: infer A } ? (undefined extends A ? [args?: A] : [args: A]) : never;
+/** Arguments that may be null or undefined may be left out. */
+type Arguments<C> = C extends { args: infer A }
+  ? undefined extends A
+    ? [args?: A]
+    : null extends A
+      ? [args?: A]
+      : [args: A]
+  : never;
 type Result<C> = C extends { result: infer R } ? R : never;
 
 /** Runs a function of the game's on its next tick. The promise rejects if that fails, or if there is none. */

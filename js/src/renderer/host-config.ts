@@ -130,9 +130,31 @@ function unusedFeatures() {
     waitForCommitToBeReady: none,
     getSuspendedCommitReason: none,
 
+    applyViewTransitionName: nothing,
+    restoreViewTransitionName: nothing,
+    cancelViewTransitionName: nothing,
+    cancelRootViewTransitionName: nothing,
+    restoreRootViewTransitionName: nothing,
+    measureInstance: none,
+    wasInstanceInViewport: no,
+    hasInstanceChanged: no,
+    hasInstanceAffectedParent: no,
+    createViewTransitionInstance: none,
+    startViewTransition: commitAtOnce,
+
     createFragmentInstance: none,
     updateFragmentInstanceFiber: nothing,
     commitNewChildToFragmentInstance: nothing,
     deleteChildFromFragmentInstance: nothing,
   };
+}
+
+type Step = () => void;
+
+/** A view transition with no animation: React hands over the steps of the commit, and they run here and now. */
+function commitAtOnce(_held: unknown, _root: Root, _types: unknown, mutate: Step, layout: Step, _: Step, finish: Step) {
+  mutate();
+  layout();
+  finish();
+  return null;
 }
