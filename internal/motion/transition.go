@@ -88,9 +88,7 @@ func (p *Player) retarget(old, goal *style.Computed, now time.Duration) {
 		if i >= 0 {
 			p.transitions[i].interrupt(now, &p.scratch)
 		} else {
-			i = len(p.transitions)
-			p.transitions = slices.Grow(p.transitions, 1)[:i+1]
-			p.transitions[i].velocity = p.transitions[i].velocity[:0]
+			i = p.addTransition(spec.Property)
 			spec.Property.Read(old, &p.transitions[i].from)
 		}
 		if p.hasFirstNumber(spec.Property) || !p.transitions[i].aim(spec, goal, now, &p.scratch) {
@@ -99,7 +97,20 @@ func (p *Player) retarget(old, goal *style.Computed, now time.Duration) {
 	}
 }
 
-// dropTransition leaves the entry's memory past the end of the list, for the next transition to use.
+// addTransition returns a new entry's index. It takes the memory that the property last used, which is of the right size.
+func (p *Player) addTransition(property *style.Property) int {
+	i, all := len(p.transitions), p.transitions[:cap(p.transitions)]
+	spare := slices.IndexFunc(all[i:], func(t transition) bool { return t.Property == property || t.Property == nil })
+	if spare < 0 {
+		spare, all = len(all)-i, append(all, transition{})
+	}
+	all[i], all[i+spare] = all[i+spare], all[i]
+	all[i].Property, all[i].velocity = property, all[i].velocity[:0]
+	p.transitions = all[:i+1]
+	return i
+}
+
+// dropTransition leaves the entry's memory past the end of the list, for the property's next transition.
 func (p *Player) dropTransition(i int) {
 	last := len(p.transitions) - 1
 	p.transitions[i], p.transitions[last] = p.transitions[last], p.transitions[i]
