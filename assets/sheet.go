@@ -123,11 +123,11 @@ func (f frameJSON) entry(picture string) sheetEntry {
 	if f.Rotated {
 		frame.Region.Max = stored.Min.Add(image.Pt(stored.Dy(), stored.Dx()))
 	}
-	if whole := f.SourceSize.rectangle(); !whole.Empty() {
+	if source := f.SourceSize.rectangle(); !source.Empty() {
 		frame.Offset = f.SpriteSourceSize.rectangle().Min
 		// Aseprite's inner padding makes a frame larger than its source.
 		pixelsEnd := frame.Offset.Add(frame.Size)
-		frame.Size = image.Pt(max(whole.Dx(), pixelsEnd.X), max(whole.Dy(), pixelsEnd.Y))
+		frame.Size = image.Pt(max(source.Dx(), pixelsEnd.X), max(source.Dy(), pixelsEnd.Y))
 	}
 	frame.Center = f.Scale9Borders.rectangle()
 	if b := f.Borders; b != nil {

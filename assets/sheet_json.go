@@ -6,6 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
+	"reflect"
+	"regexp"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -36,7 +40,7 @@ type frameJSON struct {
 	Rotated                             bool
 	// A nine-slice comes as its centre for Phaser, and as its borders for PixiJS.
 	Scale9Borders rectJSON
-	Borders       *struct{ Left, Top, Right, Bottom int32 }
+	Borders       *struct{ Left, Top, Right, Bottom whole }
 }
 
 type sliceKeyJSON struct {
@@ -44,7 +48,22 @@ type sliceKeyJSON struct {
 	Bounds, Center rectJSON
 }
 
-type rectJSON struct{ X, Y, W, H int32 }
+type rectJSON struct{ X, Y, W, H whole }
+
+// whole is a number of pixels. Some exporters write 16 as 16.0.
+type whole int32
+
+func (w *whole) UnmarshalJSON(data []byte) error {
+	var n float64
+	if err := json.Unmarshal(data, &n); err != nil {
+		return err
+	}
+	if n != math.Trunc(n) || math.Abs(n) > 1<<29 {
+		return &json.UnmarshalTypeError{Value: "number " + string(data), Type: reflect.TypeFor[whole]()}
+	}
+	*w = whole(n)
+	return nil
+}
 
 func (r rectJSON) rectangle() image.Rectangle {
 	corner := image.Pt(int(r.X), int(r.Y))
@@ -77,6 +96,9 @@ func (f *framesJSON) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// fieldInitial matches the letters by which a path of Go fields differs from that of the keys.
+var fieldInitial = regexp.MustCompile(`\b[A-Z]`)
+
 func decodeSheet(data []byte) (doc sheetJSON, err error) {
 	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
 		return doc, err
@@ -87,7 +109,8 @@ func decodeSheet(data []byte) (doc sheetJSON, err error) {
 		return doc, fmt.Errorf("the sheet is not valid JSON, on line %d: %w", line, err)
 	}
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return doc, fmt.Errorf("it is not a TexturePacker or Aseprite sheet: unexpected %s at %q", mistyped.Value, mistyped.Field)
+		key := fieldInitial.ReplaceAllStringFunc(mistyped.Field, strings.ToLower)
+		return doc, fmt.Errorf("it is not a TexturePacker or Aseprite sheet: unexpected %s at %q", mistyped.Value, key)
 	}
 	return doc, err
 }
