@@ -1,0 +1,141 @@
+package scene
+
+import (
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/internal/text"
+)
+
+// textPass is one layer of a paragraph. Each is painted for all runs before the next, so no shadow covers a letter.
+type textPass uint8
+
+const (
+	passBackground textPass = iota
+	passShadow
+	passOutline
+	passFill
+)
+
+// paragraph paints n's text with its top left corner at a point.
+func (p *painter) paragraph(n *Node, corner geom.Vec, at pen) {
+	origin := p.device(geom.Rect{X: corner.X, Y: corner.Y}).Min()
+	runs := n.text.shaped.Runs()
+	area := at.visible.Moved(corner.Mul(-1))
+	for pass := range passFill + 1 {
+		for i := range runs {
+			run := &runs[i]
+			piece := n.piece(run)
+			if piece.shown.Inherited.Hidden || len(runs) > 8 && run.Rect.Grown(2*run.Size).Intersect(area).Empty() {
+				continue
+			}
+			own := at
+			for q := piece; q != n && q.isInline(); q = q.parent {
+				own.alpha *= q.shown.Opacity
+			}
+			glyphs := paint.Glyphs{Paragraph: &n.text.shaped, Run: run, Origin: origin, Scale: p.view.Scale}
+			switch {
+			case pass == passBackground:
+				p.inlineBoxes(n, piece, run.Rect.Moved(corner), own)
+			case run.Face != nil:
+				p.glyphs(pass, piece, glyphs, own)
+			}
+		}
+	}
+}
+
+// inlineBoxes paints the boxes of a run's spans, from the outermost in, and an inline image.
+func (p *painter) inlineBoxes(owner, piece *Node, rect geom.Rect, at pen) {
+	if piece == owner || !piece.isInline() {
+		return
+	}
+	p.inlineBoxes(owner, piece.parent, rect, at)
+	if piece.kind == InlineImage {
+		shape := p.shape(piece)
+		p.box(piece, shape, at)
+		if piece.extras != nil {
+			p.replaced(piece, shape, at)
+		}
+		return
+	}
+	st := piece.shown
+	shape := paint.Shape{Rect: p.device(rect), Radii: st.Radii(rect.Size(), p.view.Scale)}
+	p.addBox(at, paint.Box{Shape: shape, Fill: st.Color(st.BackgroundColor).Faded(at.alpha)})
+	p.outline(piece, shape, at)
+}
+
+func (p *painter) glyphs(pass textPass, piece *Node, glyphs paint.Glyphs, at pen) {
+	st := piece.shown
+	stroke := &st.Inherited.TextOutline
+	switch pass {
+	case passShadow:
+		p.shadows = st.AppendTextShadows(p.shadows[:0], p.view.Scale)
+		for _, shadow := range p.shadows {
+			cast := glyphs
+			cast.Origin, cast.Color = glyphs.Origin.Add(shadow.Offset), shadow.Color.Faded(at.alpha)
+			cast.Blur, cast.Outline, cast.Silhouette = shadow.Blur, stroke.Width*p.view.Scale, true
+			p.list.AddGlyphs(at.Place, cast)
+		}
+	case passOutline:
+		if stroke.Width > 0 {
+			glyphs.Outline, glyphs.Color = stroke.Width*p.view.Scale, st.Color(stroke.Color).Faded(at.alpha)
+			p.list.AddGlyphs(at.Place, glyphs)
+		}
+	default:
+		if glyphs.Color = st.Inherited.Color; piece.kind == Field && piece.field().showsPlaceholder() {
+			glyphs.Color = st.Color(st.Inherited.PlaceholderColor)
+		}
+		glyphs.Color = glyphs.Color.Faded(at.alpha)
+		p.list.AddGlyphs(at.Place, glyphs)
+		if st.Inherited.TextDecoration.Lines != 0 {
+			p.decoration(st, glyphs.Run, glyphs.Origin, at)
+		}
+	}
+}
+
+func (p *painter) decoration(st *style.Computed, run *text.Run, origin geom.Vec, at pen) {
+	decoration := &st.Inherited.TextDecoration
+	over := run.Underline()
+	over.Y = run.Baseline - run.Size*0.9
+	for line, rect := range [...]geom.Rect{run.Underline(), over, run.Strikethrough()} {
+		if decoration.Lines&(1<<line) != 0 && !rect.Empty() {
+			snapped := rect.Scaled(p.view.Scale).Moved(origin).Snapped()
+			snapped.H = p.hairline(rect.H)
+			p.fill(at, snapped, st.Color(decoration.Color))
+		}
+	}
+}
+
+func (p *painter) field(n *Node, at pen) {
+	f, st := n.field(), n.shown
+	if st.Inherited.Hidden {
+		return
+	}
+	window := n.contentRect().Grown(1)
+	if !n.has(Multiline) {
+		window.Y, window.H = n.paddingRect().Y, n.paddingRect().H
+	}
+	at.visible = at.visible.Intersect(window)
+	at.Clip = p.list.AddClip(at.Clip, paint.Shape{Rect: p.device(window)}, at.Transform)
+	corner, focused := f.corner(n), n == p.scene.focused
+	anchor, caret := f.editor.DisplaySelection()
+	if focused && anchor != caret {
+		p.rects = n.text.shaped.AppendSelection(p.rects[:0], anchor, caret)
+		for _, rect := range p.rects {
+			p.fill(at, p.device(rect.Moved(corner)), st.Color(st.Inherited.SelectionColor))
+		}
+	}
+	p.paragraph(n, corner, at)
+	if start, end := f.editor.Composition(); start != end {
+		p.rects = n.text.shaped.AppendSelection(p.rects[:0], start, end)
+		for _, rect := range p.rects {
+			rect.Y, rect.H = rect.Max().Y-1.5, 1.5
+			p.fill(at, p.device(rect.Moved(corner)), st.Inherited.Color)
+		}
+	}
+	if focused && anchor == caret && f.caretOn && !n.has(ReadOnly) {
+		rect := p.device(f.caretRect(n).Moved(corner))
+		rect.W = p.hairline(1.5)
+		p.fill(at, rect, st.Color(st.Inherited.CaretColor))
+	}
+}
