@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,6 +22,17 @@ type Options struct {
 	Development bool
 	// Minify shortens the code. Components lose their names in stacks, but not their places.
 	Minify bool
+	// Assets is a folder whose changed files [Watch] reports too.
+	Assets string
+	// Log, if not nil, is where [Watch] says what keeps it from doing its whole job.
+	Log io.Writer
+}
+
+// loaders says how each kind of source file is read.
+var loaders = map[string]api.Loader{
+	".js": api.LoaderJSX, ".jsx": api.LoaderJSX, ".mjs": api.LoaderJS, ".cjs": api.LoaderJS,
+	".ts": api.LoaderTS, ".tsx": api.LoaderTSX, ".mts": api.LoaderTS, ".cts": api.LoaderTS,
+	".json": api.LoaderJSON, ".txt": api.LoaderText,
 }
 
 // Bundle joins an entry file and all that it imports into one script with a source map. The map names files from the
@@ -49,6 +61,14 @@ func findEntry(entry string) (string, error) {
 	case info.IsDir():
 		return "", fmt.Errorf("dev: the entry %s is a folder; name the file in it that exports the app", path)
 	}
+	return realPath(path)
+}
+
+func realPath(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
 	return filepath.EvalSymlinks(path)
 }
 
@@ -67,8 +87,9 @@ func buildOptions(entry string, options Options) api.BuildOptions {
 		Target:            api.ES2022,
 		Conditions:        []string{"module", mode},
 		Define:            map[string]string{"process.env.NODE_ENV": strconv.Quote(mode), "import.meta.env": `{"MODE":"` + mode + `"}`},
-		Loader:            map[string]api.Loader{".js": api.LoaderJSX},
+		Loader:            loaders,
 		JSX:               api.JSXAutomatic,
+		Plugins:           []api.Plugin{{Name: "koromo", Setup: needUTF8}},
 		JSXDev:            options.Development,
 		Sourcemap:         api.SourceMapExternal,
 		MinifyWhitespace:  options.Minify,
@@ -81,7 +102,7 @@ func scriptName(entry string) string {
 	return strings.TrimSuffix(filepath.Base(entry), filepath.Ext(entry)) + ".bundle.js"
 }
 
-func scriptOf(entry string, result api.BuildResult) (script engine.Script, err error) {
+func outputOf(entry string, result api.BuildResult) (script engine.Script, err error) {
 	if len(result.Errors) > 0 {
 		return script, newBuildError(filepath.Dir(entry), result.Errors)
 	}
@@ -96,36 +117,41 @@ func scriptOf(entry string, result api.BuildResult) (script engine.Script, err e
 			return script, fmt.Errorf("dev: %s imports a style sheet, which koromo cannot use; write style props", entry)
 		}
 	}
-	script.SourceMap, err = nameLinkedPackage(script.SourceMap, filepath.Dir(entry))
-	return script, err
+	return script, nil
 }
 
-// nameLinkedPackage renames the sources of a koromo package that npm has linked rather than copied. A fault is placed
-// at its first frame outside node_modules, which must not be one of koromo's own.
-func nameLinkedPackage(sourceMap []byte, dir string) ([]byte, error) {
-	const sources = "node_modules/koromo/src"
-	root, found := findUp(dir, sources)
-	if !found {
-		return sourceMap, nil
-	}
-	target, err := filepath.EvalSymlinks(filepath.Join(root, sources))
+// scriptOf is outputOf, with the sources under their names in stacks.
+func scriptOf(entry string, result api.BuildResult) (engine.Script, error) {
+	script, err := outputOf(entry, result)
 	if err != nil {
-		return nil, err
+		return script, err
 	}
 	var fields map[string]json.RawMessage
 	var names []string
-	if err := errors.Join(json.Unmarshal(sourceMap, &fields), json.Unmarshal(fields["sources"], &names)); err != nil {
-		return nil, err
+	if err := errors.Join(json.Unmarshal(script.SourceMap, &fields), json.Unmarshal(fields["sources"], &names)); err != nil {
+		return script, err
 	}
+	rename := linkedPackageNames(filepath.Dir(entry))
 	for i, name := range names {
-		if rest, err := filepath.Rel(target, filepath.Join(dir, name)); err == nil && filepath.IsLocal(rest) {
-			names[i] = sources + "/" + filepath.ToSlash(rest)
+		names[i] = rename(name)
+	}
+	fields["sources"] = []byte(toJSON(names))
+	script.SourceMap, err = json.Marshal(fields)
+	return script, err
+}
+
+// linkedPackageNames renames the files of a koromo package that npm has linked rather than copied. A fault is placed
+// at its first frame outside node_modules, which must not be one of koromo's own.
+func linkedPackageNames(dir string) func(name string) string {
+	const sources = "node_modules/koromo/src"
+	root, found := findUp(dir, sources)
+	target, err := filepath.EvalSymlinks(filepath.Join(root, sources))
+	return func(name string) string {
+		if rest, relErr := filepath.Rel(target, filepath.Join(dir, name)); found && err == nil && relErr == nil && filepath.IsLocal(rest) {
+			return sources + "/" + filepath.ToSlash(rest)
 		}
+		return name
 	}
-	if fields["sources"], err = json.Marshal(names); err != nil {
-		return nil, err
-	}
-	return json.Marshal(fields)
 }
 
 // findUp returns the nearest folder, at or above dir, that holds name.

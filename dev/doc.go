@@ -1,3 +1,4 @@
-// Package dev turns a UI's sources into a script: [Install] fetches its npm packages and [Bundle] joins them with the
-// TSX. It links esbuild, so a shipped game should embed the bundle and not import this package.
+// Package dev turns a UI's sources into a script: [Install] fetches its npm packages, [Bundle] joins them with the
+// TSX, and [Watch] does so on each save, for hot reload. It links esbuild, so a shipped game should embed the bundle
+// and not import this package.
 package dev

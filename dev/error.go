@@ -1,12 +1,15 @@
 package dev
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -83,4 +86,22 @@ func advice(dir string, message api.Message) string {
 	default:
 		return fmt.Sprintf(": run `npm install %s` in %s", match[1], root)
 	}
+}
+
+// needUTF8 refuses an app's file in another encoding, whose letters esbuild would silently turn into others.
+func needUTF8(build api.PluginBuild) {
+	build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "file"}, func(args api.OnLoadArgs) (result api.OnLoadResult, _ error) {
+		if !isSource(args.Path) || strings.Contains(args.Path, "node_modules") {
+			return result, nil
+		}
+		data, _ := os.ReadFile(args.Path) // esbuild reports a file that cannot be read
+		if utf8.Valid(data) && bytes.IndexByte(data[:min(len(data), 2)], 0) < 0 {
+			return result, nil
+		}
+		lines := strings.Split(string(data), "\n")
+		line := max(slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) }), 0)
+		at := &api.Location{File: args.Path, Line: line + 1}
+		result.Errors = []api.Message{{Text: "This file is not UTF-8; save it again in that encoding", Location: at}}
+		return result, nil
+	})
 }

@@ -1,6 +1,5 @@
 // console, whose lines go to the host.
-port.format = (args) =>
-  args.length === 1 && typeof args[0] === "string" ? args[0] : port.lazy("format").format(args);
+port.format = (args) => (args.length === 1 && typeof args[0] === "string" ? args[0] : port.lazy("format").format(args));
 
 const counts = new Map();
 const started = new Map();

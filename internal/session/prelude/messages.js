@@ -33,7 +33,8 @@ const handlers = {
   clock: (_, now) => timers.setClock(now),
   render(root) {
     if (app) app.render(root);
-    else if (!loadFailed) port.fault("the script has no app to render: end it with `export default createApp(<App />)`");
+    else if (!loadFailed)
+      port.fault("the script has no app to render: end it with `export default createApp(<App />)`");
   },
   unmount(root) {
     if (typeof app?.unmount === "function") app.unmount(root);
