@@ -16,7 +16,7 @@ import (
 // target is an engine, and the parts of the contract that docs/engines.md lets it leave out.
 type target struct {
 	engine.Engine
-	limitsHeap, locatesStops, repliesLate bool
+	limitsHeap, measuresHeap, locatesStops, repliesLate bool
 }
 
 // eachEngine runs a test of the conformance suite.

@@ -3,16 +3,32 @@
 package session_test
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/koromo-ui/koromo/dev"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
+	"github.com/koromo-ui/koromo/reactbridge/jsc"
 	"github.com/koromo-ui/koromo/reactbridge/quickjs"
 )
 
-func targets(*testing.T) []target {
-	return []target{{Engine: quickjs.Engine(), limitsHeap: true, locatesStops: true}}
+func targets(t *testing.T) []target {
+	all := []target{{Engine: quickjs.Engine(), limitsHeap: true, measuresHeap: true, locatesStops: true}}
+	jit, err := jsc.Open()
+	if err != nil {
+		t.Run("jsc", func(t *testing.T) { missing(t, err) })
+		return all
+	}
+	return append(all, target{Engine: jit, limitsHeap: true, locatesStops: true})
+}
+
+// missing skips a test that needs something from the machine. CI has it all.
+func missing(t *testing.T, err error) {
+	if os.Getenv("CI") != "" {
+		t.Fatal(err)
+	}
+	t.Skip(err)
 }
 
 func bundle(t *testing.T, entry string) engine.Script {

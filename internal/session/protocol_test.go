@@ -198,3 +198,22 @@ func TestAppLifeCycle(t *testing.T) {
 		r.expect("new b")
 	})
 }
+
+func TestEachFormOfExport(t *testing.T) {
+	const render = `render(root) { console.log(root, words.length, typeof import.meta) }`
+	const words = "const words = 'export default 1' + `export { a as default }` + /export const/.source; // export default\n"
+	eachEngine(t, func(t *testing.T, on target) {
+		for _, code := range []string{
+			`export default{` + render + `}`,
+			`export const é={` + render + `},b=1;export{é as default,b as c};`,
+			"const app = {" + render + "}\nexport {\n  app as default\n}\n",
+			`export default function app() {} app.render = {` + render + `}.render`,
+			`export async function other() {} export default class extends Object { static ` + render + ` }`,
+		} {
+			r := on.run(t, words+code)
+			r.Render("a")
+			r.settle()
+			r.expect("a 51 object")
+		}
+	})
+}

@@ -98,7 +98,7 @@ func TestRenderErrorIsMappedToItsSource(t *testing.T) {
 
 func TestMountsLeaveTheHeapFlat(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
-		if !on.limitsHeap {
+		if !on.measuresHeap {
 			t.Skip("this engine cannot measure its heap exactly")
 		}
 		r := on.mount(t, "counter.tsx")
