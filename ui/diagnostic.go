@@ -17,9 +17,10 @@ type Diagnostic struct {
 	Property string
 
 	// File, Line and Column place a fault in the source, counting from 1.
-	File                  string
-	Line, Column          int
-	Stack, ComponentStack string
+	File         string
+	Line, Column int
+	// CodeFrame shows the source around that place, where a source map holds it.
+	CodeFrame, Stack, ComponentStack string
 }
 
 // Severity says how much a fault cost.

@@ -67,6 +67,8 @@ const (
 type Event struct {
 	Kind EventKind
 	Node *Node
+	// Heard says that a handler waits for it.
+	Heard bool
 
 	// Pointer is zero for a click by key or pad.
 	Pointer   PointerData
@@ -120,7 +122,7 @@ func (s *Scene) emit(n *Node, event Event) (heard bool) {
 		return false
 	}
 	if heard = n.hears(event.Kind); heard || !n.root.Native {
-		event.Node = n
+		event.Node, event.Heard = n, heard
 		s.events = append(s.events, event)
 	}
 	return heard

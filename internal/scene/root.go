@@ -3,6 +3,7 @@ package scene
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/koromo-ui/koromo/internal/paint"
@@ -90,6 +91,17 @@ func (r *Root) Container() *Node { return r.container }
 
 // Node returns the node with an id, or nil.
 func (r *Root) Node(id uint64) *Node { return r.nodes[id] }
+
+// IDs lists the ids in use, in rising order.
+func (r *Root) IDs() []uint64 { return slices.Sorted(maps.Keys(r.nodes)) }
+
+// Report reports a fault in this root, naming the node if it exists.
+func (r *Root) Report(diagnostic ui.Diagnostic) {
+	if diagnostic.Root = r.id; r.nodes[diagnostic.Node] != nil {
+		diagnostic.NodeName = r.nodes[diagnostic.Node].Name()
+	}
+	r.scene.Report(diagnostic)
+}
 
 // Reset destroys every node, attached or not, with no exit animations.
 func (r *Root) Reset() {

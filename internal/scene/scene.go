@@ -34,6 +34,8 @@ type Scene struct {
 	Clipboard Clipboard
 	// NoNavigation leaves Tab, the arrows and the pad to the game, except inside a focus scope.
 	NoNavigation bool
+	// Painters holds the game's drawing functions by name, for the renderer.
+	Painters map[string]any
 	// Stats counts work, for tests and the inspector.
 	Stats Stats
 
@@ -77,6 +79,7 @@ func New(app *ecs.App, options Options) *Scene {
 	limits := options.Limits.WithDefaults()
 	s := &Scene{
 		Assets:      assets.NewStore(options.Assets, assets.Options{MaxImageSide: limits.ImageSide}),
+		Painters:    map[string]any{},
 		Clipboard:   new(memoryClipboard),
 		world:       app.World(),
 		clock:       ecs.Resource[ecs.Time](app.World()),

@@ -1,0 +1,168 @@
+package reactbridge
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// frameMessage does all the work on a frame that needs no tree, on the sender's goroutine.
+func (b *Bridge) frameMessage(from *scriptHost, data []byte) (message, error) {
+	if limit := b.options.Limits.FrameBytes; len(data) > limit {
+		return message{}, fmt.Errorf("a frame of %d bytes is past the limit of %d (Limits.FrameBytes)", len(data), limit)
+	}
+	frame, err := brrp.Decode(data)
+	if err != nil {
+		return message{}, err
+	}
+	batch := b.parser.parse(frame)
+	var recording []byte
+	if b.options.Record != nil {
+		recording = bytes.Clone(data)
+	}
+	return message{from: from, bytes: len(data), run: func(b *Bridge) {
+		if root := b.rootFor(frame.Root); root != nil {
+			b.record(recording)
+			batch.apply(root)
+		} else if b.script == nil || !b.script.removed[frame.Root] {
+			b.scene.Report(ui.Diagnostic{Root: frame.Root, Message: "a frame names a root that does not exist"})
+		}
+	}}, nil
+}
+
+// rootFor returns the root that a message is for, clearing it of an earlier script's nodes, or nil.
+func (b *Bridge) rootFor(id string) *scene.Root {
+	m := b.mount(id)
+	if m == nil {
+		return nil
+	}
+	if m.stale {
+		b.recordReset(m.root)
+		m.root.Reset()
+		m.stale, m.root.Native = false, false
+	}
+	return m.root
+}
+
+func (b *Bridge) record(frame []byte) {
+	if frame == nil {
+		return
+	}
+	if _, err := b.options.Record.Write(frame); err != nil {
+		b.report(ui.Error, fmt.Sprint("a frame cannot be recorded: ", err))
+	}
+}
+
+// recordReset lets a replay free the ids that a restarted script will use again.
+func (b *Bridge) recordReset(root *scene.Root) {
+	if b.options.Record == nil {
+		return
+	}
+	frame := brrp.Frame{Root: root.ID()}
+	for _, id := range root.IDs() {
+		frame.Ops = append(frame.Ops, brrp.Op{Code: brrp.DestroyNode, ID: id})
+	}
+	data, _ := brrp.Encode(frame) // the ids and the root are valid
+	b.record(data)
+}
+
+func (batch *batch) apply(root *scene.Root) {
+	for i := range batch.ops {
+		op := &batch.ops[i]
+		if op.refusal != nil {
+			root.Report(op.refusal.at(op))
+			continue
+		}
+		if fault := batch.applyOp(root, op); fault != nil {
+			root.Report(fault.at(op))
+		}
+	}
+}
+
+// fault is what is wrong with an op or one of its props.
+type fault struct {
+	severity          ui.Severity
+	property, message string
+	// node is the node at fault, if that is not the op's own.
+	node uint64
+}
+
+func (f *fault) at(op *parsedOp) ui.Diagnostic {
+	d := ui.Diagnostic{Severity: f.severity, Node: op.ID, Message: op.Code.String() + ": " + f.message}
+	if f.node != 0 {
+		d.Node = f.node
+	}
+	return d
+}
+
+func missing(id uint64) *fault { return &fault{message: "no such node", node: id} }
+
+func refused(err error) *fault {
+	if err == nil {
+		return nil
+	}
+	return &fault{severity: ui.Error, message: err.Error()}
+}
+
+func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
+	switch op.Code {
+	case brrp.Commit:
+		return nil
+	case brrp.ClearContainer:
+		root.Container().Clear()
+		return nil
+	case brrp.CreateNode, brrp.CreateText:
+		n, err := root.Create(op.ID, op.typ)
+		if err == nil {
+			batch.setProps(n, op)
+		}
+		return refused(err)
+	}
+	n := root.Node(op.ID)
+	switch {
+	case n == nil && op.Code == brrp.DestroyNode:
+	case n == nil:
+		return missing(op.ID)
+	case op.Code == brrp.DestroyNode:
+		n.Destroy()
+	case op.Code == brrp.RemoveChild:
+		// Removing and then destroying is one act, in which the node may play its exit where it stands.
+		if !op.thenDestroyed {
+			n.Detach()
+		}
+	case op.Code == brrp.UpdateText && n.Kind() != scene.BareText && n.Kind() != scene.Text:
+		return &fault{message: "the node is not a text"}
+	case op.Code == brrp.UpdateNode || op.Code == brrp.UpdateText:
+		batch.setProps(n, op)
+	default:
+		return insert(root, n, op)
+	}
+	return nil
+}
+
+func insert(root *scene.Root, child *scene.Node, op *parsedOp) *fault {
+	parent := root.Container()
+	if op.Parent != 0 {
+		if parent = root.Node(op.Parent); parent == nil {
+			return missing(op.Parent)
+		}
+	}
+	if parent.Kind() == scene.BareText {
+		return &fault{message: "a bare text takes no children", node: op.Parent}
+	}
+	var before *scene.Node
+	if op.Code == brrp.InsertBefore {
+		before = root.Node(op.Before)
+	}
+	return refused(parent.Insert(child, before))
+}
+
+func (batch *batch) setProps(n *scene.Node, op *parsedOp) {
+	n.Set(batch.props[op.firstProp:op.endProp]...)
+	for _, f := range batch.faults[op.firstFault:op.endFault] {
+		n.Report(f.severity, f.property, f.message)
+	}
+}

@@ -1,0 +1,160 @@
+package reactbridge
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"github.com/koromo-ui/koromo/internal/session"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// channelLength bounds the messages that wait for the game.
+const channelLength = 1024
+
+// ErrFull is the error of a push while the channel is full. The game's next step makes room.
+var ErrFull = errors.New("reactbridge: the channel is full")
+
+// message is work for the game's goroutine. Frames, calls and commands share one channel, and so keep their order.
+type message struct {
+	// from is nil for a push from Go.
+	from  *scriptHost
+	bytes int
+	run   func(*Bridge)
+}
+
+// channel is bounded both in messages and in bytes. One message may go past the second bound.
+type channel struct {
+	messages chan message
+	bytes    atomic.Int64
+	maxBytes int64
+	// room and idle wake the script's goroutine and the game's.
+	room, idle chan struct{}
+}
+
+func newChannel(maxBytes int) *channel {
+	return &channel{
+		messages: make(chan message, channelLength), maxBytes: int64(maxBytes),
+		room: make(chan struct{}, 1), idle: make(chan struct{}, 1),
+	}
+}
+
+func (c *channel) offer(m message) bool {
+	if c.bytes.Load() >= c.maxBytes {
+		return false
+	}
+	select {
+	case c.messages <- m:
+		c.bytes.Add(int64(m.bytes))
+		return true
+	default:
+		return false
+	}
+}
+
+func signal(wake chan struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}
+
+// Push queues a BRRP frame for the next step, as if a script had sent it. Any goroutine may call it, and it never
+// waits. It returns a *brrp.Error for a frame that does not decode, and [ErrFull].
+func (b *Bridge) Push(frame []byte) error {
+	m, err := b.frameMessage(nil, frame)
+	if err == nil && !b.channel.offer(m) {
+		return ErrFull
+	}
+	return err
+}
+
+// script is a running session, with what the game's goroutine keeps about it.
+type script struct {
+	*session.Session
+	host scriptHost
+	// removed names the roots whose late ops are no fault.
+	removed map[string]bool
+}
+
+func newScript(b *Bridge) *script {
+	return &script{host: scriptHost{bridge: b, stopped: make(chan struct{})}, removed: map[string]bool{}}
+}
+
+// scriptHost turns what a script sends into messages. Its methods run on the script's goroutine.
+type scriptHost struct {
+	bridge  *Bridge
+	stopped chan struct{}
+	// refusal is a frame's error, which was thrown in the script and has yet to be reported.
+	refusal error
+}
+
+func (h *scriptHost) send(bytes int, run func(*Bridge)) {
+	h.put(message{from: h, bytes: bytes, run: run})
+}
+
+func (h *scriptHost) put(m message) {
+	for c := h.bridge.channel; !c.offer(m); {
+		select {
+		case <-c.room:
+		case <-h.stopped:
+			return
+		}
+	}
+}
+
+func (h *scriptHost) Frame(data []byte) error {
+	m, err := h.bridge.frameMessage(h, data)
+	if err != nil {
+		h.reportRefusal()
+		h.refusal = err
+		return err
+	}
+	h.put(m)
+	return nil
+}
+
+// reportRefusal reports a refused frame whose exception the script has caught.
+func (h *scriptHost) reportRefusal() {
+	if err := h.refusal; err != nil {
+		h.refusal = nil
+		h.send(0, func(b *Bridge) { b.report(ui.Error, fmt.Sprint("a frame was refused: ", err)) })
+	}
+}
+
+func (h *scriptHost) Call(name, argsJSON string, callID uint64) {
+	h.send(len(argsJSON), func(b *Bridge) { b.call(name, argsJSON, callID) })
+}
+
+func (h *scriptHost) Command(root string, id uint64, name, argsJSON string, callID uint64) {
+	h.send(len(argsJSON), func(b *Bridge) { b.command(root, id, name, argsJSON, callID) })
+}
+
+func (h *scriptHost) EntityID(id uint64) (uint64, bool) { return h.bridge.entities.find(id) }
+
+func (h *scriptHost) Console(level, text string) {
+	if level == "warn" || level == "error" {
+		text = level + ": " + text
+	}
+	h.send(len(text), func(b *Bridge) { _, _ = fmt.Fprintln(b.options.Console, text) })
+}
+
+func (h *scriptHost) Fault(fault session.Fault) {
+	if h.refusal != nil && strings.Contains(fault.Message, h.refusal.Error()) {
+		h.refusal = nil
+	}
+	diagnostic := ui.Diagnostic{
+		Severity: ui.Error, Message: fault.Message, File: fault.File, Line: fault.Line, Column: fault.Column,
+		CodeFrame: fault.CodeFrame, Stack: fault.Stack, ComponentStack: fault.ComponentStack,
+	}
+	if fault.Fatal {
+		diagnostic.Severity = ui.Fatal
+	}
+	h.send(len(fault.Message), func(b *Bridge) { b.scene.Report(diagnostic) })
+}
+
+func (h *scriptHost) Idle() {
+	h.reportRefusal()
+	signal(h.bridge.channel.idle)
+}

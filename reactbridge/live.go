@@ -1,0 +1,81 @@
+package reactbridge
+
+import (
+	"reflect"
+	"strconv"
+	"time"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/scene"
+)
+
+// LiveValue is what a text or a style can follow. A bool counts as 0 or 1, and a time.Duration as seconds.
+type LiveValue interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float32 | ~float64 | ~bool | ~string
+}
+
+// Live names a variable for the script's live(name). Go shows it in each frame, and no JavaScript runs.
+func Live[V LiveValue](host Host, name string, value *V) {
+	LiveFunc(host, name, func() V { return *value })
+}
+
+// LiveFunc is [Live] for what a function returns. It is called in each frame, for each node that shows it.
+func LiveFunc[V LiveValue](host Host, name string, read func() V) {
+	b := host.bridge()
+	b.scene.SetLive(name, liveSource(func(uint64) (V, bool) { return read(), true }))
+	b.liveTypes[name] = reflect.TypeFor[V]()
+}
+
+// LiveComponent names a value of each entity that has a C, for live(name, entity). A node keeps the last value
+// of an entity that has died.
+func LiveComponent[C any, V LiveValue](host Host, name string, read func(*C) V) {
+	world := host.bridge().app.World()
+	LiveByID(host, name, func(id uint64) (value V, found bool) {
+		if component := ecs.Get[C](world, ecs.EntityFromBits(id)); component != nil {
+			return read(component), true
+		}
+		return value, false
+	})
+}
+
+// LiveByID is [LiveComponent] for a game with ids of its own, such as those that it gives to [Rows].
+func LiveByID[V LiveValue](host Host, name string, read func(id uint64) (V, bool)) {
+	b := host.bridge()
+	b.scene.SetLive(name, liveSource(read))
+	b.entityLiveTypes[name] = reflect.TypeFor[V]()
+}
+
+func liveSource[V LiveValue](read func(uint64) (V, bool)) scene.LiveSource {
+	cell := new(V)
+	view := reflect.ValueOf(cell).Elem()
+	return func(id uint64) (value scene.LiveValue, found bool) {
+		if *cell, found = read(id); !found {
+			return value, false
+		}
+		return liveValueOf(view), true
+	}
+}
+
+func liveValueOf(v reflect.Value) scene.LiveValue {
+	const exact = 1 << 53
+	switch {
+	case v.CanFloat():
+		return scene.LiveValue{Number: v.Float()}
+	case v.Type() == reflect.TypeFor[time.Duration]():
+		return scene.LiveValue{Number: time.Duration(v.Int()).Seconds()}
+	case v.CanInt() && v.Int() >= -exact && v.Int() <= exact:
+		return scene.LiveValue{Number: float64(v.Int())}
+	case v.CanUint() && v.Uint() <= exact:
+		return scene.LiveValue{Number: float64(v.Uint())}
+	// A longer integer keeps its digits, and loses its format.
+	case v.CanInt():
+		return scene.LiveValue{Text: strconv.FormatInt(v.Int(), 10), IsText: true}
+	case v.CanUint():
+		return scene.LiveValue{Text: strconv.FormatUint(v.Uint(), 10), IsText: true}
+	case v.Kind() == reflect.String:
+		return scene.LiveValue{Text: v.String(), IsText: true}
+	case v.Bool():
+		return scene.LiveValue{Number: 1}
+	}
+	return scene.LiveValue{}
+}

@@ -1,0 +1,132 @@
+package reactbridge
+
+import (
+	"fmt"
+	"iter"
+	"reflect"
+	"strconv"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/jsonvalue"
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Query publishes, for useQuery, a row for each entity that has a C and meets the terms: the component's JSON, with
+// the key "entity" added. Only the rows that change are sent.
+func Query[C any](host Host, name string, terms ...ecs.Term) {
+	query := ecs.NewQuery1[C](host.bridge().app.World(), terms...)
+	table := newRowTable[C](host.bridge(), name)
+	visit := func(entity ecs.Entity, component *C) { table.visit(entity.Bits(), component) }
+	table.register(func() { query.Each(visit) })
+}
+
+// Rows is [Query] for rows from anywhere: a slice, a join of components, another ECS. The sequence runs once a tick,
+// and gives each row with an id that is its own and is below 2^53. The script sees that id as the row's entity.
+func Rows[T any](host Host, name string, rows iter.Seq2[uint64, T]) {
+	table, current := newRowTable[T](host.bridge(), name), new(T)
+	visit := func(id uint64, row T) bool {
+		*current = row
+		table.visit(id, current)
+		return true
+	}
+	table.register(func() { rows(visit) })
+}
+
+// rowTable works out the patch that takes the script's rows to the game's.
+type rowTable[T any] struct {
+	bridge *Bridge
+	name   string
+	object bool
+
+	sent map[uint64]*sentRow
+	// order is last tick's rows, which saves the lookup for each row that has kept its place.
+	order   []*sentRow
+	visited int
+	tick    uint64
+	set     []byte
+}
+
+type sentRow struct{ id, sum, tick uint64 }
+
+func newRowTable[T any](b *Bridge, name string) *rowTable[T] {
+	return &rowTable[T]{bridge: b, name: name, object: isObject(reflect.TypeFor[T]())}
+}
+
+func isObject(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && !jsonvalue.WritesJSON(t) && !jsonvalue.WritesText(t)
+}
+
+func (t *rowTable[T]) register(visitAll func()) {
+	t.bridge.addStore(&store{name: t.name, forget: func() { t.sent = nil }, publish: func() {
+		reset := t.sent == nil
+		if reset {
+			t.sent, t.order = map[uint64]*sentRow{}, nil
+		}
+		t.tick++
+		t.visited, t.set = 0, t.set[:0]
+		visitAll()
+		t.order = t.order[:t.visited]
+		if removed := t.removed(); reset || len(t.set)+len(removed) > 0 {
+			t.bridge.script.PatchRows(t.name, fmt.Appendf(nil, `{"reset":%t,"set":[%s],"remove":[%s]}`, reset, t.set, removed))
+		}
+	}})
+	t.bridge.rowTypes[t.name] = reflect.TypeFor[T]()
+}
+
+func (t *rowTable[T]) visit(id uint64, value *T) {
+	var row *sentRow
+	if t.visited < len(t.order) && t.order[t.visited].id == id {
+		row = t.order[t.visited]
+	} else {
+		row = t.sent[id]
+	}
+	if id > brrp.MaxID || row != nil && row.tick == t.tick {
+		t.bridge.report(ui.Error, fmt.Sprintf("the query %q has a row whose id is used twice, or is 2^53 or more", t.name))
+		return
+	}
+	sum := t.bridge.hasher.Sum(value)
+	if row == nil || row.sum != sum {
+		t.write(id, value)
+	}
+	if row == nil {
+		row = &sentRow{id: id}
+		t.sent[id] = row
+	}
+	if row.sum, row.tick = sum, t.tick; t.visited == len(t.order) {
+		t.order = append(t.order, nil)
+	}
+	t.order[t.visited] = row
+	t.visited++
+}
+
+func (t *rowTable[T]) write(id uint64, value *T) {
+	data, ok := t.bridge.encode("query", t.name, value)
+	if !ok {
+		return
+	}
+	if len(t.set) > 0 {
+		t.set = append(t.set, ',')
+	}
+	switch {
+	case !t.object:
+		t.set = fmt.Appendf(t.set, `{"value":%s,"entity":%d}`, data, id)
+	case string(data) == "{}":
+		t.set = fmt.Appendf(t.set, `{"entity":%d}`, id)
+	default:
+		t.set = fmt.Appendf(t.set, `%s,"entity":%d}`, data[:len(data)-1], id)
+	}
+}
+
+func (t *rowTable[T]) removed() (ids []byte) {
+	if len(t.sent) == t.visited {
+		return nil
+	}
+	for id, row := range t.sent {
+		if row.tick != t.tick {
+			delete(t.sent, id)
+			ids = append(strconv.AppendUint(ids, id, 10), ',')
+		}
+	}
+	return ids[:len(ids)-1]
+}

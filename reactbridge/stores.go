@@ -1,0 +1,92 @@
+package reactbridge
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/jsonvalue"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// store is one name's value. publish sends it if it has changed, and forget has it sent whole next time.
+type store struct {
+	name    string
+	publish func()
+	forget  func()
+}
+
+// Store publishes a variable for useResource. Each tick in which its JSON changes sends it once. Naming another store
+// alike replaces this one, as it does for all that a game registers.
+func Store[T any](host Host, name string, value *T) {
+	publishPointer(host.bridge(), name, func() *T { return value })
+}
+
+// StoreFunc is [Store] for what a function returns. It is called once a tick.
+func StoreFunc[T any](host Host, name string, read func() T) {
+	value := new(T)
+	publishPointer(host.bridge(), name, func() *T {
+		*value = read()
+		return value
+	})
+}
+
+// Resource is [Store] for the world's resource of type T. While there is none, the hook gives its initial value.
+func Resource[T any](host Host, name string) {
+	world := host.bridge().app.World()
+	publishPointer(host.bridge(), name, func() *T { return ecs.Resource[T](world) })
+}
+
+func publishPointer[T any](b *Bridge, name string, read func() *T) {
+	var (
+		current *T
+		last    uint64
+		sent    bool
+	)
+	b.addStore(&store{name: name, forget: func() { sent = false }, publish: func() {
+		current = read()
+		if sum := b.hasher.Sum(&current); !sent || sum != last {
+			last, sent = sum, true
+			if data, ok := b.encode("store", name, current); ok {
+				b.script.Publish(name, data)
+			}
+		}
+	}})
+	b.storeTypes[name] = reflect.TypeFor[T]()
+}
+
+func (b *Bridge) addStore(s *store) {
+	b.stores = append(slices.DeleteFunc(b.stores, func(old *store) bool { return old.name == s.name }), s)
+	delete(b.storeTypes, s.name)
+	delete(b.rowTypes, s.name)
+}
+
+func (b *Bridge) encode(kind, name string, value any) (data []byte, ok bool) {
+	data, err := jsonvalue.Encode(value)
+	if err != nil {
+		b.report(ui.Error, fmt.Sprintf("the %s %q cannot be sent: %v", kind, name, err))
+	}
+	return data, err == nil
+}
+
+// publish sends the script each store that has changed.
+func (b *Bridge) publish() {
+	if device := b.Input().Device; device != b.device {
+		b.device = device
+		b.script.Publish("koromo:device", fmt.Appendf(nil, "%q", device))
+	}
+	for _, m := range b.roots {
+		b.publishViewport(m)
+	}
+	for _, s := range b.stores {
+		s.publish()
+	}
+}
+
+func (b *Bridge) publishViewport(m *mount) {
+	if v := m.root.Viewport(); v != m.viewport {
+		m.viewport = v
+		b.script.Publish("koromo:viewport:"+m.root.ID(), fmt.Appendf(nil, `{"width":%v,"height":%v,"scale":%v}`, v.Size.X, v.Size.Y, v.Scale))
+	}
+}
