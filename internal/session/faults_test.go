@@ -16,7 +16,6 @@ func TestFaultsLeaveTheVMAlive(t *testing.T) {
 		line       int
 	}{
 		{"\nthrow new Error('at load')", "Error: at load", 2},
-		{"\n\nlet let", "SyntaxError", 3},
 		{"setTimeout(() => {\nnull.x })", "TypeError", 2},
 		{"queueMicrotask(() => {\nmissing() })", "ReferenceError", 2},
 		{"(async () => { await 0;\nthrow new Error('async') })()", "Unhandled rejection: Error: async", 2},
@@ -34,6 +33,10 @@ func TestFaultsLeaveTheVMAlive(t *testing.T) {
 				t.Errorf("%q gave %+v", c.code, fault)
 			}
 		}
+		r.eval("\n\nlet let")
+		if fault := r.fault("SyntaxError"); on.locatesStops && fault.Line != 3 {
+			t.Errorf("got %+v", fault)
+		}
 		r.eval("const late = Promise.reject(1); await null; late.catch(() => console.log('handled'))")
 		r.expect("handled")
 	})
@@ -41,9 +44,11 @@ func TestFaultsLeaveTheVMAlive(t *testing.T) {
 
 func TestBrokenSourceMapIsNamed(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
-		r := on.start(t, engine.Script{Name: "mön ui.js", Code: "null.x", SourceMap: []byte("{")}, session.Config{})
-		if fault := r.fault("source map of mön ui.js could not be read"); fault.File != "mön ui.js" || fault.Line != 1 {
-			t.Errorf("got %+v", fault)
+		for _, broken := range []string{"{", `{"sources":[],"mappings":"AAAA"}`, `{"sections":[{}]}`} {
+			r := on.start(t, engine.Script{Name: "mön ui.js", Code: "null.x", SourceMap: []byte(broken)}, session.Config{})
+			if fault := r.fault("source map of mön ui.js could not be read"); fault.File != "mön ui.js" || fault.Line != 1 {
+				t.Errorf("got %+v", fault)
+			}
 		}
 	})
 }

@@ -17,6 +17,7 @@ import (
 type target struct {
 	engine.Engine
 	limitsHeap, measuresHeap, locatesStops, repliesLate bool
+	depth                                               int // of the deepest tree that React can walk
 }
 
 // eachEngine runs a test of the conformance suite.

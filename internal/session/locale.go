@@ -1,3 +1,5 @@
+//go:build !js
+
 package session
 
 import (
@@ -41,10 +43,7 @@ func localize(kind, text string) (string, error) {
 
 func (req localeRequest) category(tag language.Tag, value string) string {
 	whole, fraction, _ := strings.Cut(value, ".")
-	digits := []byte(whole + fraction)
-	for i := range digits {
-		digits[i] -= '0'
-	}
+	trimmed := strings.TrimRight(fraction, "0")
 	rules := plural.Cardinal
 	if req.Ordinal {
 		rules = plural.Ordinal
@@ -53,7 +52,16 @@ func (req localeRequest) category(tag language.Tag, value string) string {
 		plural.Other: "other", plural.Zero: "zero", plural.One: "one",
 		plural.Two: "two", plural.Few: "few", plural.Many: "many",
 	}
-	return names[rules.MatchDigits(tag, digits, len(whole), len(fraction))]
+	return names[rules.MatchPlural(tag, operand(whole), len(fraction), len(trimmed), operand(fraction), operand(trimmed))]
+}
+
+// operand shortens a number to what plural rules ask of it: its last six digits, and whether it has more.
+func operand(digits string) int {
+	if digits = strings.TrimLeft(digits, "0"); len(digits) > 6 {
+		digits = "1" + digits[len(digits)-6:]
+	}
+	n, _ := strconv.Atoi(digits) // none is 0
+	return n
 }
 
 func (req localeRequest) format(tag language.Tag, value string) string {

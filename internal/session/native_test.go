@@ -14,13 +14,13 @@ import (
 )
 
 func targets(t *testing.T) []target {
-	all := []target{{Engine: quickjs.Engine(), limitsHeap: true, measuresHeap: true, locatesStops: true}}
+	all := []target{{Engine: quickjs.Engine(), limitsHeap: true, measuresHeap: true, locatesStops: true, depth: 1024}}
 	jit, err := jsc.Open()
 	if err != nil {
 		t.Run("jsc", func(t *testing.T) { missing(t, err) })
 		return all
 	}
-	return append(all, target{Engine: jit, limitsHeap: true, locatesStops: true})
+	return append(all, target{Engine: jit, limitsHeap: true, locatesStops: true, depth: 1024})
 }
 
 // missing skips a test that needs something from the machine. CI has it all.

@@ -39,7 +39,8 @@ func TestPerOpCallsLeaveAsOneFrame(t *testing.T) {
 
 func TestFramesRaisePerOpIDs(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
-		r := on.run(t, `__react_commit_ops.pack("a", '2\n40\n"x\\ny"\n2\n7\n\n10'); __react_create_text("a", "next")`)
+		r := on.run(t, `__react_commit_ops.pack("a", '2\n40\n"x\\ny"\n2\n7\n\n10')`)
+		r.eval(`__react_create_text("a", "next")`)
 		r.expect("a: CreateText 40 x\ny; CreateText 7; Commit", "a: CreateText 41 next")
 	})
 }

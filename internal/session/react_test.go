@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -74,8 +75,10 @@ func (r *rig) say(note string) {
 func TestReactRendersToTheDepthLimit(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
 		r := on.mount(t, "counter.tsx")
+		depth := strconv.Itoa(on.depth)
+		r.Publish("gold", []byte(depth))
 		r.say("deep")
-		r.shows("0 0 deep|bottom")
+		r.shows("0 " + depth + " deep|bottom")
 		r.Unmount("main")
 		r.settle()
 		r.shows("")
@@ -112,6 +115,27 @@ func TestMountsLeaveTheHeapFlat(t *testing.T) {
 		}
 		if before, after := cycle(20), cycle(200); before == 0 || after > before+16<<10 {
 			t.Errorf("the heap went from %d to %d bytes", before, after)
+		}
+	})
+}
+
+func TestZustandJotaiAndI18next(t *testing.T) {
+	eachEngine(t, func(t *testing.T, on target) {
+		r := on.mount(t, "libraries.tsx")
+		r.shows("1 coin|12,345.5")
+		r.advance(time.Second)
+		r.shows("1 coin|12,345.5|rank 1")
+		r.click("coins")
+		r.shows("3 coins|12,345.5|rank 1")
+		r.click("polish")
+		r.shows("3 monety|12\u00a0345,5|rank 1")
+		r.click("coins")
+		r.click("level")
+		r.click("level")
+		r.advance(time.Second)
+		r.shows("7 monet|12\u00a0345,5|rank 3")
+		if log := strings.Join(r.take(), "\n"); !strings.Contains(log, "level 2 aborted\nlevel 3 loaded") {
+			t.Errorf("jotai did not abort the stale load:\n%s", log)
 		}
 	})
 }

@@ -1,7 +1,9 @@
 package session
 
 import (
+	"crypto/rand"
 	"encoding/base64"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -37,6 +39,8 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 		return r.frameOfText(text)
 	case "plural", "number":
 		return localize(kind, text)
+	case "random":
+		return randomHex(text)
 	}
 	var req request
 	if err := json.Unmarshal([]byte(text), &req); err != nil {
@@ -117,4 +121,15 @@ func (r *runner) send(frame brrp.Frame, data []byte) (string, error) {
 		return "", err
 	}
 	return strconv.FormatUint(highest, 10), nil
+}
+
+func randomHex(count string) (string, error) {
+	const most = 65536 // as in a browser
+	n, err := strconv.ParseUint(count, 10, 32)
+	if err != nil || n > most {
+		return "", fmt.Errorf("getRandomValues fills at most %d bytes, not %s", most, count)
+	}
+	data := make([]byte, n)
+	_, err = rand.Read(data)
+	return hex.EncodeToString(data), err
 }

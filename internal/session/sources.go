@@ -69,6 +69,11 @@ func (s *sources) add(loaded engine.Script) (alias, code string) {
 
 // locate maps an alias, a line and a column. The error says that the script's source map is of no use.
 func (s *sources) locate(match []string) (p place, known bool, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // the library trusts a map's indices
+			known, err = true, unreadableMap(p.file, cause)
+		}
+	}()
 	i := slices.IndexFunc(s.scripts, func(s script) bool { return s.alias == match[0] })
 	if i < 0 {
 		return p, false, nil
@@ -81,12 +86,16 @@ func (s *sources) locate(match []string) (p place, known bool, err error) {
 	}
 	mapping, err := s.scripts[i].mapping()
 	if err != nil {
-		return p, true, fmt.Errorf("the source map of %s could not be read: %w", p.file, err)
+		return p, true, unreadableMap(p.file, err)
 	}
 	if file, _, line, column, ok := mapping.Source(p.line, p.column-1); ok && file != "" {
 		p = place{file, line, column + 1, mapping.SourceContent(file)}
 	}
 	return p, true, nil
+}
+
+func unreadableMap(name string, cause any) error {
+	return fmt.Errorf("the source map of %s could not be read: %v", name, cause)
 }
 
 // mapPlaces maps the places in a text, such as a logged error's.

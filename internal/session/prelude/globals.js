@@ -27,7 +27,22 @@ port.lazy = (file) => {
 
 const lazyGlobals = {
   text: ["TextEncoder", "TextDecoder", "atob", "btoa"],
+  events: ["DOMException", "Event", "CustomEvent", "EventTarget", "AbortSignal", "AbortController"],
+  clone: ["structuredClone"],
+  crypto: ["crypto"],
+  url: ["URL", "URLSearchParams", "location"],
+  storage: ["localStorage", "sessionStorage"],
+  intl: ["Intl"],
 };
+
+if (!("Intl" in globalThis)) {
+  Number.prototype.toLocaleString = function (locales, options) {
+    return new Intl.NumberFormat(locales, options).format(this);
+  };
+  String.prototype.localeCompare = function (other, locales, options) {
+    return new Intl.Collator(locales, options).compare(this, other);
+  };
+}
 
 for (const [file, names] of Object.entries(lazyGlobals)) {
   for (const name of names.filter((name) => !(name in globalThis))) {

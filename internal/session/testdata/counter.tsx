@@ -29,7 +29,7 @@ function Counter() {
         <Text key={row.entity}>{row.name}</Text>
       ))}
       {note === "bomb" && <Bomb />}
-      {note === "deep" && <Deep depth={1020} />}
+      {note === "deep" && <Deep depth={gold} />}
     </Node>
   );
 }

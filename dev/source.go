@@ -1,0 +1,104 @@
+package dev
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/devtools"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/reactbridge/engine"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// folder is a UI's sources: an entry file, with the assets in "assets" beside it.
+type folder struct{ entry string }
+
+func (f folder) assetsDir() string { return filepath.Join(filepath.Dir(f.entry), "assets") }
+
+// Assets returns the files that the UI's images and fonts name.
+func (f folder) Assets() fs.FS { return os.DirFS(f.assetsDir()) }
+
+// Static returns the source that bundles an entry file once, with React's production build, as a release does.
+// It does not watch, and shows no tools.
+func Static(entry string) reactbridge.Source {
+	return static{folder{entry}, sync.OnceValues(func() (engine.Script, error) { return Bundle(entry, Options{}) })}
+}
+
+type static struct {
+	folder
+	script func() (engine.Script, error)
+}
+
+func (s static) Script() (engine.Script, error) { return s.script() }
+
+// Source returns the source to develop with. It installs the npm packages if they are missing, bundles the entry file,
+// and reloads what is saved, assets too. It shows errors over the game, and F12 opens the inspector.
+// The assets are in the folder "assets" beside the entry file.
+func Source(entry string) reactbridge.Source { return &watched{folder: folder{entry}} }
+
+type watched struct {
+	folder
+	watcher *Watcher
+}
+
+func (w *watched) Script() (engine.Script, error) {
+	if w.watcher == nil {
+		if err := Install(filepath.Dir(w.entry), os.Stderr); err != nil {
+			return engine.Script{}, err
+		}
+		var err error
+		if w.watcher, err = Watch(w.entry, Options{Assets: w.assetsDir(), Log: os.Stderr}); err != nil {
+			return engine.Script{}, err
+		}
+	}
+	return w.watcher.Script()
+}
+
+// Build adds the tools, and the system that follows the files.
+func (w *watched) Build(app *ecs.App) {
+	bridge, s := reactbridge.From(app.World()), ecs.Resource[scene.Scene](app.World())
+	tools := devtools.New(app)
+	app.AddSystems(ecs.PreUpdate, func(*ecs.World) {
+		if w.watcher == nil {
+			return
+		}
+		change, changed := w.watcher.Poll()
+		if !changed {
+			return
+		}
+		for _, path := range change.Assets {
+			s.Assets.Reload(path)
+		}
+		if change.Err == nil && change.Script.Code == "" {
+			return
+		}
+		tools.ClearErrors()
+		switch s.ForgetReports(); {
+		case change.Err != nil:
+			s.ReportError(change.Err)
+		case change.Restart:
+			bridge.Restart()
+		default:
+			bridge.Evaluate(change.Script)
+		}
+	})
+	app.OnClose(func() {
+		if w.watcher != nil {
+			_ = w.watcher.Close() // nothing is left to tell
+		}
+	})
+}
+
+// Diagnostics returns the problems in the form that a game's hook gets.
+func (e *BuildError) Diagnostics() (diagnostics []ui.Diagnostic) {
+	for _, p := range e.Problems {
+		diagnostics = append(diagnostics, ui.Diagnostic{
+			Severity: ui.Error, Message: p.Message, File: p.File, Line: p.Line, Column: p.Column, CodeFrame: p.CodeFrame,
+		})
+	}
+	return diagnostics
+}

@@ -1,0 +1,135 @@
+// Intl for an engine that has none. Plural rules and the look of numbers come from Go's tables, for any language.
+function getCanonicalLocales(locales = []) {
+  const tags = (typeof locales === "string" ? [locales] : Array.from(locales, String)).map((tag) => {
+    if (!/^([a-z]{2,3}|[a-z]{5,8})(-[a-z\d]{1,8})*$/i.test(tag)) throw new RangeError(`invalid language tag: ${tag}`);
+    const [, names, extensions] = /^(.*?)(-.-.*|)$/.exec(tag.toLowerCase());
+    const capitals = /-([a-z](?=[a-z]{3}(-|$))|[a-z]{2}(?=-|$))/g; // a script's first letter, and a region
+    return names.replace(capitals, (start) => start.toUpperCase()) + extensions;
+  });
+  return [...new Set(tags)];
+}
+
+/** Makes a service that can be called with or without `new`, as the older ones of Intl can. */
+function service(make) {
+  function Service(locales, options) {
+    const resolved = { locale: getCanonicalLocales(locales)[0] ?? "en-US", ...options };
+    const self = new.target ? this : Object.create(Service.prototype);
+    return Object.assign(self, make(resolved), { resolvedOptions: () => ({ ...resolved }) });
+  }
+  Service.supportedLocalesOf = getCanonicalLocales;
+  return Service;
+}
+
+const ask = (kind, question) => JSON.parse(port.request(kind, question));
+
+/** The decimal digits of a number, as JavaScript prints it, and how many stand before the point. */
+function digitsOf(number, shift = 0) {
+  const [mantissa, exponent] = Math.abs(number).toExponential().split("e");
+  return { digits: mantissa.replace(".", ""), whole: number === 0 ? 1 : Number(exponent) + 1 + shift };
+}
+
+/** Rounds half away from zero, to a plain decimal. */
+function round(number, shift, options, leastByDefault, mostByDefault) {
+  const { digits, whole } = digitsOf(number, shift);
+  let least = options.minimumFractionDigits ?? Math.min(leastByDefault, options.maximumFractionDigits ?? Infinity);
+  let most = options.maximumFractionDigits ?? Math.max(least, mostByDefault);
+  if (!(least >= 0 && least <= most && most <= 100)) throw new RangeError("the fraction digits are out of range");
+  const { minimumSignificantDigits, maximumSignificantDigits } = options;
+  if (minimumSignificantDigits || maximumSignificantDigits) most = (maximumSignificantDigits ?? 21) - whole;
+
+  const kept = whole + most;
+  const scaled = BigInt(digits.slice(0, Math.max(kept, 0)).padEnd(kept, "0")) + (digits[kept] >= "5" ? 1n : 0n);
+  if (minimumSignificantDigits || maximumSignificantDigits) {
+    least = (minimumSignificantDigits ?? 1) - (scaled === 0n ? 1 : String(scaled).length - most);
+  }
+  const text = (scaled + "0".repeat(Math.max(-most, 0))).padStart(most + 1, "0");
+  const point = text.length - Math.max(most, 0);
+  const fraction = text.slice(point).replace(/0+$/, "").padEnd(least, "0");
+  return text.slice(0, point) + (fraction && `.${fraction}`);
+}
+
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
+// Every category of every language holds one of these.
+const SAMPLES = [...Array(120).keys(), 1000000, "0.1", "1.5"].map(String);
+
+const PluralRules = service((options) => {
+  options.type ??= "cardinal";
+  const categories = (values) => ask("plural", { locale: options.locale, ordinal: options.type === "ordinal", values });
+  const used = categories(SAMPLES);
+  options.pluralCategories = CATEGORIES.filter((name) => name === "other" || used.includes(name));
+  return {
+    select: (n) => (Number.isFinite(Number(n)) ? categories([round(Number(n), 0, options, 0, 3)])[0] : "other"),
+  };
+});
+
+const THOUSANDS = ["", "K", "M", "B", "T"];
+
+function compact(number, shift, options) {
+  let power = Math.min(Math.max(Math.floor((digitsOf(number, shift).whole - 1) / 3), 0), THOUSANDS.length - 1);
+  for (; ; power++) {
+    const { whole } = digitsOf(number, shift - 3 * power);
+    const text = round(number, shift - 3 * power, options, 0, Math.max(2 - whole, 0));
+    if (Number(text) < 1000 || power === THOUSANDS.length - 1) return [text, THOUSANDS[power]];
+  }
+}
+
+const NumberFormat = service((options) => {
+  const { locale, style = "decimal", signDisplay = "auto", useGrouping = true, minimumIntegerDigits = 1 } = options;
+  const percent = style === "percent";
+  const [least, most] = { percent: [0, 0], currency: [2, 2] }[style] ?? [0, 3];
+  const look = { locale, percent, grouping: useGrouping !== false, integerDigits: minimumIntegerDigits };
+  round(0, 0, options, least, most); // refuses bad options now
+  return {
+    format(value) {
+      const number = Number(value);
+      if (!Number.isFinite(number)) return String(number).replace("Infinity", "∞");
+      const shift = percent ? 2 : 0;
+      const [digits, suffix] =
+        options.notation === "compact"
+          ? compact(number, shift, options)
+          : [round(number, shift, options, least, most), ""];
+      const zero = Number(digits) === 0;
+      const signs = { auto: "-", always: "+-", exceptZero: zero ? "" : "+-", negative: zero ? "" : "-" }[signDisplay];
+      const sign = number < 0 || Object.is(number, -0) ? "-" : "+";
+      const text = (signs?.includes(sign) ? sign : "") + ask("number", { ...look, values: [digits] })[0] + suffix;
+      if (style === "currency") return `${options.currency}\u00a0${text}`;
+      return style === "unit" ? `${text} ${options.unit}` : text;
+    },
+  };
+});
+
+// One order for all languages: by letter, then by accent, then by case.
+const Collator = service(({ numeric, sensitivity = "variant" }) => {
+  const byAccent = sensitivity === "accent" || sensitivity === "variant";
+  const byCase = sensitivity === "case" || sensitivity === "variant";
+  const keysOf = (value) => {
+    let text = String(value).normalize("NFD");
+    if (numeric) text = text.replace(/\d+/g, (digits) => digits.padStart(40, "0"));
+    const bare = text.replace(/\p{Mn}/gu, "");
+    const cases = bare.replace(/./gsu, (letter) => (letter === letter.toLowerCase() ? "0" : "1"));
+    return [bare.toLowerCase(), byAccent ? text.toLowerCase() : "", byCase ? cases : ""].join("\0");
+  };
+  return {
+    compare(a, b) {
+      const [x, y] = [keysOf(a), keysOf(b)];
+      return (x > y) - (x < y);
+    },
+  };
+});
+
+// Dates are written in ISO's order, which no reader takes for another day.
+const DateTimeFormat = service((options) => {
+  const asks = (...names) => names.some((name) => options[name]);
+  const time = asks("hour", "minute", "second", "timeStyle");
+  const seconds = asks("second") || (asks("timeStyle") && options.timeStyle !== "short");
+  const date = !time || asks("year", "month", "day", "weekday", "dateStyle");
+  return {
+    format(value = Date.now()) {
+      const offset = options.timeZone === "UTC" ? 0 : new Date(value).getTimezoneOffset();
+      const [day, clock] = new Date(value - offset * 60000).toISOString().split("T");
+      return [date && day, time && clock.slice(0, seconds ? 8 : 5)].filter(Boolean).join(" ");
+    },
+  };
+});
+
+provide.Intl = { getCanonicalLocales, PluralRules, NumberFormat, Collator, DateTimeFormat };
