@@ -17,9 +17,9 @@ func TestBundleRunsWithEachOption(t *testing.T) {
 		script, err := dev.Bundle(p.path("ui/main.tsx"), options)
 		p.must(err)
 		g := game{project: p, screen: show(t, script)}
-		g.click("more")
+		g.clickMore()
 		g.shows("count", "Clicks 1")
-		g.click("more")
+		g.clickMore()
 		g.faultAt("counter.tsx", 8)
 	}
 }

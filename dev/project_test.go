@@ -88,8 +88,8 @@ func (s *screen) settle() {
 	}
 }
 
-func (s *screen) click(testID string) {
-	_ = s.Event("main", s.ids[testID], "click", []byte("{}"), false) // the queue is empty
+func (s *screen) clickMore() {
+	_ = s.Event("main", s.ids["more"], "click", []byte("{}"), false) // the queue is empty
 	s.settle()
 }
 

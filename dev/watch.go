@@ -155,7 +155,11 @@ func (w *Watcher) run() {
 			if rested == nil || isSource(event.Name) || w.assetName(event.Name) != "" { // a log must not put a build off
 				rested = time.After(quiet)
 			}
-		case <-w.files.Errors: // events were lost
+		case err, open := <-w.files.Errors:
+			if !open {
+				return
+			}
+			w.log("some saves may have gone unnoticed: %v", err)
 			touched[w.builder.entry], rested = true, time.After(quiet)
 		case <-rested:
 			if rested = nil; w.sort(touched) {

@@ -73,7 +73,7 @@ func play(t testing.TB, changes files) *game {
 func playToThree(t testing.TB) *game {
 	g := play(t, nil)
 	for range 3 {
-		g.click("more")
+		g.clickMore()
 	}
 	g.shows("count", "Clicks 3")
 	return g
@@ -128,7 +128,7 @@ func TestBadSaveKeepsTheUIAndItsState(t *testing.T) {
 	if !ok || failed.Problems[0].File != "counter.tsx" || failed.Problems[0].Line != 9 {
 		t.Fatalf("got %v", failed)
 	}
-	g.click("more")
+	g.clickMore()
 	g.shows("count", "Clicks 4")
 	if change := g.save("ui/counter.tsx", `" " + + ;`, `": " + count`); change.Err != nil || change.Restart {
 		t.Fatalf("got %v, restart %v", change.Err, change.Restart)
@@ -149,7 +149,7 @@ func TestEditsReachEveryUser(t *testing.T) {
 	g.save("shared/words.ts", "Clicks", "Taps")
 	g.shows("count", "Taps 3")
 	g.save("ui/main.tsx", "{title} />", `{title + "!"} />`)
-	g.click("more")
+	g.clickMore()
 	g.shows("count", "Taps! 4")
 	g.shows("late", "blue1")
 }
@@ -176,7 +176,7 @@ func TestThrowsRecover(t *testing.T) {
 	g.save("ui/counter.tsx", "  return (", "  null.x;\n  return (")
 	g.faultAt("counter.tsx", 6)
 	g.save("ui/counter.tsx", "null.x;", "")
-	g.click("more")
+	g.clickMore()
 	g.save("shared/words.ts", "Taps", "Hits")
 	g.shows("count", "Hits 1")
 }
@@ -245,7 +245,7 @@ func TestTSConfigAndLazyImportsHold(t *testing.T) {
 	})
 	g.Flush(time.Second) // React holds back what follows a fallback
 	g.settle()
-	g.click("more")
+	g.clickMore()
 	g.save("ui/counter.tsx", `" "`, `"="`)
 	g.shows("count", "Clicks=1")
 }

@@ -73,8 +73,9 @@ func TestInChromium(t *testing.T) {
 	if err := browser.Start(); err != nil {
 		t.Fatal(err)
 	}
-	ended := make(chan error, 1)
-	go func() { ended <- browser.Wait(); close(ended) }()
+	ended := make(chan struct{})
+	var exit error
+	go func() { exit = browser.Wait(); close(ended) }()
 	defer func() {
 		_ = syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) // it may have ended already
 		<-ended
@@ -85,8 +86,8 @@ func TestInChromium(t *testing.T) {
 		if t.Log(output); !strings.HasSuffix(output, "exit: 0") || !strings.Contains(output, "--- PASS: TestReactApp/worker") {
 			t.Fail()
 		}
-	case err := <-ended:
-		t.Fatal("Chromium ended early:", err)
+	case <-ended:
+		t.Fatal("Chromium ended early:", exit)
 	case <-time.After(5 * time.Minute):
 		t.Fatal("the page gave no result")
 	}

@@ -10,7 +10,7 @@ const MESSAGE_BYTES = 1024; // about what the browser holds for a message, besid
 const post = postMessage.bind(self);
 const listen = addEventListener.bind(self);
 const { createObjectURL, revokeObjectURL } = URL;
-const { Blob } = self;
+const BrowserBlob = Blob;
 const evaluate = self.eval;
 const channel = new MessageChannel();
 
@@ -51,7 +51,7 @@ const commands = {
   },
   async load(name, code) {
     const url = createObjectURL(
-      new Blob(["__koromo_began();", code, `\n//# sourceURL=${name}`], { type: "text/javascript" }),
+      new BrowserBlob(["__koromo_began();", code, `\n//# sourceURL=${name}`], { type: "text/javascript" }),
     );
     // A module may await a timer, which only a later turn can fire. So wait only until it has begun.
     await new Promise((resolve) => {
