@@ -40,7 +40,11 @@ func (b *Bridge) rootFor(id string) *scene.Root {
 		return nil
 	}
 	if m.stale {
-		b.recordReset(m.root)
+		var destroys []brrp.Op
+		for _, id := range m.root.IDs() {
+			destroys = append(destroys, brrp.Op{Code: brrp.DestroyNode, ID: id})
+		}
+		b.recordOps(m.root, destroys...)
 		m.root.Reset()
 		m.stale, m.root.Native = false, false
 	}
@@ -56,17 +60,15 @@ func (b *Bridge) record(frame []byte) {
 	}
 }
 
-// recordReset lets a replay free the ids that a restarted script will use again.
-func (b *Bridge) recordReset(root *scene.Root) {
-	if b.options.Record == nil {
-		return
+// quietProps, in an update of node 0, stands for the command "quiet" in a recording.
+const quietProps = `{"quiet":true}`
+
+// recordOps records what the host has done by itself, so that a replay does it too.
+func (b *Bridge) recordOps(root *scene.Root, ops ...brrp.Op) {
+	if b.options.Record != nil {
+		data, _ := brrp.Encode(brrp.Frame{Root: root.ID(), Ops: ops}) // the ids and the root are valid
+		b.record(data)
 	}
-	frame := brrp.Frame{Root: root.ID()}
-	for _, id := range root.IDs() {
-		frame.Ops = append(frame.Ops, brrp.Op{Code: brrp.DestroyNode, ID: id})
-	}
-	data, _ := brrp.Encode(frame) // the ids and the root are valid
-	b.record(data)
 }
 
 func (batch *batch) apply(root *scene.Root) {
@@ -124,6 +126,8 @@ func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
 	n := root.Node(op.ID)
 	switch {
 	case n == nil && op.Code == brrp.DestroyNode:
+	case op.ID == 0 && op.Data == quietProps:
+		root.Native = true
 	case n == nil:
 		return missing(op.ID)
 	case op.Code == brrp.DestroyNode:

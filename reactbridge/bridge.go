@@ -2,8 +2,6 @@ package reactbridge
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"io/fs"
 	"os"
@@ -186,7 +184,7 @@ func (b *Bridge) Restart() {
 	b.scene.ForgetReports()
 	code, err := b.options.Source.Script()
 	if err != nil {
-		b.reportError(err)
+		b.scene.ReportError(err)
 		return
 	}
 	restarted := b.script != nil
@@ -230,18 +228,6 @@ func (b *Bridge) stop() {
 
 func (b *Bridge) report(severity ui.Severity, message string) {
 	b.scene.Report(ui.Diagnostic{Severity: severity, Message: message})
-}
-
-// reportError keeps the place of an error that has one.
-func (b *Bridge) reportError(err error) {
-	var placed interface{ Diagnostics() []ui.Diagnostic }
-	if !errors.As(err, &placed) {
-		b.report(ui.Error, fmt.Sprint("the UI's script cannot be loaded: ", err))
-		return
-	}
-	for _, diagnostic := range placed.Diagnostics() {
-		b.scene.Report(diagnostic)
-	}
 }
 
 // entityTable lets the script's goroutine look up a node's entity.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -18,8 +19,9 @@ func (b *Bridge) command(rootID string, id uint64, name, argsJSON string, callID
 	case name == "reload":
 		b.Restart()
 	case name == "quiet":
-		if root := b.rootFor(rootID); root != nil {
+		if root := b.rootFor(rootID); root != nil && !root.Native {
 			root.Native = true
+			b.recordOps(root, brrp.Op{Code: brrp.UpdateNode, Data: quietProps})
 		}
 	case name == "blur" && (id == 0 || n == b.scene.Focused()):
 		b.scene.Blur()

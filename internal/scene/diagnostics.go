@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"log"
 
@@ -34,6 +35,18 @@ func (d *diagnostics) Report(diagnostic ui.Diagnostic) {
 	}
 	for _, observe := range d.observers {
 		observe(diagnostic)
+	}
+}
+
+// ReportError reports why a script cannot be loaded, with its places if it has any.
+func (d *diagnostics) ReportError(err error) {
+	var placed interface{ Diagnostics() []ui.Diagnostic }
+	if !errors.As(err, &placed) {
+		d.Report(ui.Diagnostic{Severity: ui.Error, Message: "the UI's script cannot be loaded: " + err.Error()})
+		return
+	}
+	for _, diagnostic := range placed.Diagnostics() {
+		d.Report(diagnostic)
 	}
 }
 

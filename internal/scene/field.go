@@ -174,14 +174,16 @@ func (s *Scene) blink() {
 	}
 }
 
-// Caret returns where the focused field's caret is on the image that it is drawn into, for an input method's window.
+// Caret returns where the focused field's caret is on the game's screen, for an input method's window.
 func (s *Scene) Caret() (rect geom.Rect, editing bool) {
 	n := s.focused
 	if n == nil || n.kind != Field || n.text == nil || n.has(ReadOnly|Password) {
 		return geom.Rect{}, false
 	}
 	f := n.field()
-	return n.root.viewport.toDevice(n.toViewport().Bounds(f.caretRect(n).Moved(f.corner(n)))), true
+	rect = n.toViewport().Bounds(f.caretRect(n).Moved(f.corner(n)))
+	top, bottom := n.root.ToGame(rect.Min()), n.root.ToGame(rect.Max())
+	return geom.Rect{X: top.X, Y: top.Y, H: bottom.Y - top.Y}, true
 }
 
 // Selection returns a field's selection, in JavaScript's indices.

@@ -54,7 +54,7 @@ func (s *Scene) place(n *Node, rect geom.Rect) {
 		}
 	}
 	reach := n.ownReach()
-	origin := rect.Min().Sub(n.scrollOffset())
+	origin := rect.Min().Sub(n.ScrollOffset())
 	var below geom.Rect
 	for box := n.box.FirstChild(); box != nil; box = box.Next() {
 		c := ownerOf(box)
@@ -182,7 +182,7 @@ func (s *Scene) answerMeasures() {
 	for _, request := range s.measured {
 		n := request.node
 		rect, shown := n.Rect()
-		request.answer(Measurement{Rect: rect, Scroll: n.scrollOffset(), Content: n.box.Box().Content}, shown)
+		request.answer(Measurement{Rect: rect, Scroll: n.ScrollOffset(), Content: n.box.Box().Content}, shown)
 	}
 	s.measured = nil
 }

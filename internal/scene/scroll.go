@@ -57,7 +57,8 @@ func (n *Node) scroller() *scroller {
 	return n.extras.scroll
 }
 
-func (n *Node) scrollOffset() geom.Vec {
+// ScrollOffset returns how far the content is scrolled.
+func (n *Node) ScrollOffset() geom.Vec {
 	if n.extras == nil || n.extras.scroll == nil {
 		return geom.Vec{}
 	}
@@ -101,7 +102,7 @@ func (n *Node) clamped(offset geom.Vec) geom.Vec {
 
 // clampScroll follows content that has shrunk.
 func (n *Node) clampScroll() {
-	if old := n.scrollOffset(); old != (geom.Vec{}) && n.clamped(old) != old {
+	if old := n.ScrollOffset(); old != (geom.Vec{}) && n.clamped(old) != old {
 		n.extras.scroll.offset = n.clamped(old)
 		n.reportScroll()
 	}
@@ -110,7 +111,7 @@ func (n *Node) clampScroll() {
 // setScroll moves the content as near to an offset as it can go, and returns how far it moved.
 func (n *Node) setScroll(offset geom.Vec) geom.Vec {
 	offset = n.clamped(offset)
-	moved := offset.Sub(n.scrollOffset())
+	moved := offset.Sub(n.ScrollOffset())
 	if moved != (geom.Vec{}) {
 		n.scroller().offset = offset
 		n.markPlace()
@@ -141,7 +142,7 @@ func (n *Node) nudge(delta geom.Vec) geom.Vec {
 		return delta
 	}
 	n.scroller().halt()
-	return delta.Sub(n.setScroll(n.scrollOffset().Add(allowed)))
+	return delta.Sub(n.setScroll(n.ScrollOffset().Add(allowed)))
 }
 
 func (c *scroller) halt() { c.gliding, c.velocity = false, geom.Vec{} }
@@ -213,7 +214,7 @@ func (s *Scene) runScrollRequests() {
 		case request.Reveal:
 			n.scrollIntoView(request.Smooth)
 		default:
-			from := n.scrollOffset()
+			from := n.ScrollOffset()
 			if c := n.scroller(); c.gliding {
 				from = c.goal
 			}
@@ -242,7 +243,7 @@ func (n *Node) scrollIntoView(smooth bool) {
 		if least, most := p.scrollRange(); least == most {
 			continue
 		}
-		window, from := p.paddingRect(), p.scrollOffset()
+		window, from := p.paddingRect(), p.ScrollOffset()
 		to := p.clamped(from.Add(geom.Vec{
 			X: shiftToShow(rect.X, rect.W, window.X, window.W), Y: shiftToShow(rect.Y, rect.H, window.Y, window.H),
 		}))

@@ -41,7 +41,7 @@ func (n *Node) scrollbar(a axis) (scrollbar, bool) {
 	room, travel, shown := a.of(bar.track.Size()), a.of(most.Sub(least)), a.of(window.Size())
 	length := min(max(shortestThumb, room*shown/(shown+travel)), room-1)
 	bar.ratio = travel / (room - length)
-	bar.thumb = bar.track.Moved(a.vec(a.of(n.scrollOffset().Sub(least)) / bar.ratio))
+	bar.thumb = bar.track.Moved(a.vec(a.of(n.ScrollOffset().Sub(least)) / bar.ratio))
 	if a == vertical {
 		bar.thumb.H = length
 	} else {

@@ -68,10 +68,18 @@ func positiveOrOne(v float64) float32 {
 func vecOf(p image.Point) geom.Vec { return geom.Vec{X: float32(p.X), Y: float32(p.Y)} }
 
 // SetScreen gives the size of the image that the screen's roots are drawn into, and its pixels per logical pixel.
-func (s *Scene) SetScreen(size geom.Vec, deviceScale float64) {
-	s.screen.size, s.screen.deviceScale = size, deviceScale
-	s.fitRoots()
+// It reports whether that is a change.
+func (s *Scene) SetScreen(size image.Point, deviceScale float64) bool {
+	changed := s.screen.size != vecOf(size) || s.screen.deviceScale != deviceScale
+	if changed {
+		s.screen.size, s.screen.deviceScale = vecOf(size), deviceScale
+		s.fitRoots()
+	}
+	return changed
 }
+
+// ScreenSize returns the size of that image.
+func (s *Scene) ScreenSize() image.Point { return image.Pt(int(s.screen.size.X), int(s.screen.size.Y)) }
 
 // SetGameTransform says how the game's screen lies on that image, where they are not the same.
 func (s *Scene) SetGameTransform(fromGame geom.Affine) { s.screen.fromGame = fromGame }
@@ -88,12 +96,12 @@ func (s *Scene) fitRoots() {
 	}
 }
 
-// SetSize gives the size of the image that an offscreen root is drawn into.
-func (r *Root) SetSize(size image.Point) {
-	if r.offscreen != nil {
-		r.offscreen.size = vecOf(size)
-		r.fit()
-	}
+// SetSize gives the size of the image that an offscreen root is drawn into, and reports whether that is a change.
+func (r *Root) SetSize(size image.Point) bool {
+	changed := r.offscreen.size != vecOf(size)
+	r.offscreen.size = vecOf(size)
+	r.fit()
+	return changed
 }
 
 // Viewport returns where the root lies.

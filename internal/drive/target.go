@@ -1,0 +1,118 @@
+package drive
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/reactbridge"
+)
+
+// FindAll returns the displayed nodes, in tree order, that have a "#testID" or show a text, which may be in quotes.
+func (d *Driver) FindAll(target string) []*scene.Node {
+	if id, isID := strings.CutPrefix(target, "#"); isID {
+		return d.displayed(func(n *scene.Node) bool { return n.TestID() == id })
+	}
+	text := unquoted(target)
+	found := d.displayed(func(n *scene.Node) bool { return strings.TrimSpace(n.Shown()) == strings.TrimSpace(text) && text != "" })
+	// A paragraph and the one piece that fills it are one match.
+	return slices.DeleteFunc(slices.Clone(found), func(n *scene.Node) bool {
+		return n.Kind() == scene.BareText && slices.Contains(found, n.Parent())
+	})
+}
+
+func unquoted(target string) string {
+	if len(target) < 2 || target[0] != '"' || target[len(target)-1] != '"' {
+		return target
+	}
+	if text, err := strconv.Unquote(target); err == nil {
+		return text
+	}
+	return target[1 : len(target)-1]
+}
+
+func (d *Driver) displayed(matches func(*scene.Node) bool) (found []*scene.Node) {
+	d.Bridge.Settle()
+	var visit func(*scene.Node)
+	visit = func(parent *scene.Node) {
+		for n := range parent.Children() {
+			if _, shown := n.Rect(); shown {
+				if matches(n) {
+					found = append(found, n)
+				}
+				visit(n)
+			}
+		}
+	}
+	for _, root := range d.Scene.Roots() {
+		visit(root.Container())
+	}
+	return found
+}
+
+// Find returns the first match that the pointer can reach, or else the first.
+func (d *Driver) Find(target string) (*scene.Node, error) {
+	found := d.FindAll(target)
+	if len(found) == 0 {
+		return nil, d.notFound(target)
+	}
+	// Of a closed list and its open copy, the one on top is meant.
+	for _, n := range found {
+		for top := d.Scene.Pick(Center(n)); top != nil; top = top.Parent() {
+			if top == n || top == n.Parent() && n.Kind() == scene.BareText {
+				return n, nil
+			}
+		}
+	}
+	return found[0], nil
+}
+
+func (d *Driver) notFound(target string) error {
+	var names []string
+	kind, name, describe := "text that is shown", unquoted(target), (*scene.Node).Shown
+	if id, isID := strings.CutPrefix(target, "#"); isID {
+		kind, name, describe = "displayed node", id, (*scene.Node).TestID
+	}
+	for _, n := range d.displayed(func(n *scene.Node) bool { return describe(n) != "" }) {
+		names = append(names, describe(n))
+	}
+	return errors.New(strings.Replace(scene.Unknown(kind, name, names), "shown is named", "shown reads", 1))
+}
+
+// Center returns the middle of a node's box, on the screen.
+func Center(n *scene.Node) geom.Vec { return n.Root().ToGame(n.Bounds().Center()) }
+
+// Point returns the place on the screen of "X,Y", in the main root's logical pixels, or of a node's middle.
+func (d *Driver) Point(target string) (geom.Vec, error) {
+	if x, y, isPair := strings.Cut(target, ","); isPair {
+		if at, err := ParseVec(x, y); err == nil {
+			if root := d.Scene.Root(reactbridge.MainRoot); root != nil {
+				return root.ToGame(at), nil
+			}
+			return at.Mul(d.scale), nil
+		}
+	}
+	n, err := d.Find(target)
+	if err != nil {
+		return geom.Vec{}, err
+	}
+	return Center(n), nil
+}
+
+// ParseVec reads two finite numbers.
+func ParseVec(x, y string) (geom.Vec, error) {
+	var v [2]float32
+	for i, text := range []string{x, y} {
+		number, err := strconv.ParseFloat(strings.TrimSpace(text), 32)
+		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+			return geom.Vec{}, fmt.Errorf("%q is not a number", text)
+		}
+		v[i] = float32(number)
+	}
+	return geom.Vec{X: v[0], Y: v[1]}, nil
+}

@@ -1,0 +1,41 @@
+package input
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// PadButtons lists the names of a gamepad's buttons.
+func PadButtons() []string {
+	return strings.Fields("up down left right confirm back west north leftBumper rightBumper leftTrigger rightTrigger " +
+		"select start leftStick rightStick home")
+}
+
+func keyNames() []string {
+	names := strings.Fields("Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft " +
+		"ArrowRight Space Shift Control Ctrl Alt Meta CapsLock NumLock ScrollLock Pause PrintScreen ContextMenu")
+	for n := 1; n <= 24; n++ {
+		names = append(names, fmt.Sprint("F", n))
+	}
+	return names
+}
+
+// CheckChord returns a chord with its names in their proper case, or an error if one names no key.
+func CheckChord(text string) (string, error) {
+	names, parts := keyNames(), strings.Split(text, "+")
+	if text == "+" || strings.HasSuffix(text, "++") {
+		parts = append(parts[:len(parts)-2], "+")
+	}
+	for i, part := range parts {
+		if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, part) }); at >= 0 {
+			parts[i] = names[at]
+		} else if !IsCharacter(part) {
+			return "", fmt.Errorf("%q is neither a character nor the DOM name of a key, such as Enter or ArrowUp", part)
+		}
+		if i < len(parts)-1 && ModifierOf(parts[i]) == 0 {
+			return "", fmt.Errorf("%q is none of Shift, Control, Alt and Meta", part)
+		}
+	}
+	return strings.Join(parts, "+"), nil
+}

@@ -1,0 +1,118 @@
+package koromo
+
+import (
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/render"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Options configures a UI.
+type Options = reactbridge.Options
+
+// UI is a React app in a game. It belongs to the game's goroutine, and needs no display until its first Update.
+// Pass it to the functions of package reactbridge.
+type UI struct {
+	*reactbridge.Bridge
+
+	scene    *scene.Scene
+	renderer *render.Renderer
+	// deviceScale is what Layout has found, and 1 for a game that has a Layout of its own.
+	deviceScale float64
+	updated     time.Time
+	overlay     *ebiten.Image
+	quitting    bool
+}
+
+// New returns a UI with an ECS app of its own, for a game that keeps its state elsewhere.
+func New(options Options) *UI { return From(ecs.NewApp().AddPlugins(Plugin(options)).World()) }
+
+// Plugin adds a UI to a game's own app, whose world then holds the nodes as entities. [From] returns it.
+type Plugin Options
+
+// Build implements ecs.Plugin.
+func (p Plugin) Build(app *ecs.App) {
+	bridge := reactbridge.New(app, Options(p))
+	ecs.SetResource(app.World(), &UI{
+		Bridge: bridge, scene: ecs.Resource[scene.Scene](app.World()), renderer: render.New(app), deviceScale: 1,
+	})
+}
+
+// From returns the UI of a world, or nil.
+func From(world *ecs.World) *UI { return ecs.Resource[UI](world) }
+
+// Update reads the devices, gives the UI its share, and runs the app's systems up to ui.PhaseApply.
+// Call it first in the game's Update; Input then holds what is left.
+func (u *UI) Update() {
+	u.renderer.ReadInput()
+	u.App().BeginStep(u.tick(), ui.PhaseApply)
+}
+
+func (u *UI) tick() time.Duration {
+	if tps := ebiten.TPS(); tps > 0 {
+		return time.Second / time.Duration(tps)
+	}
+	last := u.updated
+	u.updated = time.Now()
+	return min(u.updated.Sub(last), time.Second/10)
+}
+
+// Draw runs the rest of the step, now that the game has moved, and draws the UI over the screen.
+func (u *UI) Draw(screen *ebiten.Image) {
+	u.scene.SetGameTransform(geom.Identity())
+	u.draw(screen, u.deviceScale)
+}
+
+func (u *UI) draw(screen *ebiten.Image, deviceScale float64) {
+	resized := u.scene.SetScreen(screen.Bounds().Size(), deviceScale)
+	if u.App().FinishStep(); resized {
+		u.scene.Refresh()
+	}
+	u.renderer.Draw(screen)
+}
+
+// Layout is an ebiten.Game's Layout that gives the screen one pixel for each of the display's, and has the UI count
+// in logical ones. A game with a Layout of its own has the UI count in the pixels of that screen.
+func (u *UI) Layout(outsideWidth, outsideHeight int) (width, height int) {
+	u.deviceScale = ebiten.Monitor().DeviceScaleFactor()
+	scaled := func(length int) int { return max(1, int(math.Ceil(float64(length)*u.deviceScale))) }
+	return scaled(outsideWidth), scaled(outsideHeight)
+}
+
+// DrawFinalScreen is for a game with a small screen whose UI should be sharp. Call it from the game's own
+// DrawFinalScreen, in place of calling Draw: it scales the game to the window, and draws the UI at full resolution.
+func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
+	ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
+	if size := screen.Bounds().Size(); u.overlay == nil || u.overlay.Bounds().Size() != size {
+		if u.overlay != nil {
+			u.overlay.Deallocate()
+		}
+		u.overlay = ebiten.NewImage(size.X, size.Y)
+	}
+	element := func(row, column int) float32 { return float32(geoM.Element(row, column)) }
+	u.scene.SetGameTransform(geom.Affine{
+		A: element(0, 0), B: element(1, 0), C: element(0, 1), D: element(1, 1), E: element(0, 2), F: element(1, 2),
+	})
+	u.overlay.Clear()
+	u.draw(u.overlay, ebiten.Monitor().DeviceScaleFactor())
+	screen.DrawImage(u.overlay, nil)
+}
+
+// DrawRoot draws a root that was added as Offscreen into an image, at that image's size.
+func (u *UI) DrawRoot(id string, dst *ebiten.Image) {
+	u.App().FinishStep()
+	u.renderer.DrawRoot(id, dst)
+}
+
+// SetPainter names a function for a node's painter prop.
+func (u *UI) SetPainter(name string, painter render.Painter) { u.renderer.SetPainter(name, painter) }
+
+// Close stops the script and closes the app.
+func (u *UI) Close() { u.App().Close() }

@@ -1,0 +1,174 @@
+package render
+
+import (
+	"runtime"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// notch is how far one click of a wheel scrolls: three lines of 20 pixels.
+const notch = 60
+
+// devices turns Ebitengine's state into events, by comparing it with the last tick's.
+type devices struct {
+	scene   *scene.Scene
+	focused bool
+
+	cursor  geom.Vec
+	mouse   [ebiten.MouseButtonMax + 1]bool
+	shape   style.Cursor
+	touches map[ebiten.TouchID]geom.Vec
+	touched []ebiten.TouchID
+
+	pads  []ebiten.GamepadID
+	pad   [ebiten.StandardGamepadButtonMax + 1]bool
+	stick geom.Vec
+
+	keyboard
+}
+
+// ReadInput queues what the devices have done since the last call. Call it once in each Update.
+func (r *Renderer) ReadInput() {
+	d := &r.devices
+	if d.scene == nil {
+		d.scene, d.touches = r.scene, map[ebiten.TouchID]geom.Vec{}
+		d.cursor = vec(ebiten.CursorPositionF())
+		d.scene.Clipboard = systemClipboard{}
+	}
+	if focused := ebiten.IsFocused(); focused != d.focused {
+		if d.focused = focused; !focused {
+			d.scene.Feed(input.Event{Kind: input.Cancel})
+		}
+	}
+	// Modifiers come first, so that they apply to a click in the same tick.
+	d.readKeys(d.scene)
+	d.readMouse()
+	d.releaseKeys(d.scene)
+	d.readTouches()
+	d.readPads()
+	d.showCursor()
+}
+
+func vec(x, y float64) geom.Vec { return geom.Vec{X: float32(x), Y: float32(y)} }
+
+func (d *devices) readMouse() {
+	if at := vec(ebiten.CursorPositionF()); at != d.cursor {
+		d.cursor = at
+		d.scene.Feed(input.Event{Kind: input.Move, At: at})
+	}
+	for button := range ebiten.MouseButtonMax + 1 {
+		pressed := inpututil.IsMouseButtonJustPressed(button)
+		if d.mouse[button] && (pressed || !ebiten.IsMouseButtonPressed(button) || inpututil.IsMouseButtonJustReleased(button)) {
+			d.mouse[button] = false
+			d.scene.Feed(input.Event{Kind: input.Up, At: d.cursor, Button: ui.MouseButton(button)})
+		}
+		// Ebitengine counts a click within one tick as held for that tick, so it ends in the next.
+		if pressed {
+			d.mouse[button] = true
+			d.confirmComposition()
+			d.scene.Feed(input.Event{Kind: input.Down, At: d.cursor, Button: ui.MouseButton(button)})
+		}
+	}
+	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
+		d.scene.Feed(input.Event{Kind: input.Wheel, At: wheelPixels(x, y, runtime.GOOS)})
+	}
+}
+
+// wheelPixels evens out Ebitengine's units: notches on a desktop, and in a browser its pixels, of which a notch has 100.
+func wheelPixels(x, y float64, goos string) geom.Vec {
+	if goos == "js" {
+		x, y = x/100, y/100
+	}
+	return vec(-x*notch, -y*notch)
+}
+
+func (d *devices) readTouches() {
+	d.touched = ebiten.AppendTouchIDs(d.touched[:0])
+	finger := func(id ebiten.TouchID) int { return int(id)&(1<<30-1) + 1 }
+	for id, at := range d.touches {
+		if !slices.Contains(d.touched, id) {
+			delete(d.touches, id)
+			d.scene.Feed(input.Event{Kind: input.Up, Pointer: finger(id), At: at})
+		}
+	}
+	for _, id := range d.touched {
+		at := vec(ebiten.TouchPositionF(id))
+		if was, known := d.touches[id]; !known {
+			d.scene.Feed(input.Event{Kind: input.Down, Pointer: finger(id), At: at})
+		} else if was != at {
+			d.scene.Feed(input.Event{Kind: input.Move, Pointer: finger(id), At: at})
+		}
+		d.touches[id] = at
+	}
+}
+
+func padButtonName(button ebiten.StandardGamepadButton) ui.PadButton {
+	return [...]ui.PadButton{
+		ebiten.StandardGamepadButtonRightBottom: ui.PadConfirm, ebiten.StandardGamepadButtonRightRight: ui.PadBack,
+		ebiten.StandardGamepadButtonRightLeft: ui.PadWest, ebiten.StandardGamepadButtonRightTop: ui.PadNorth,
+		ebiten.StandardGamepadButtonFrontTopLeft: ui.PadLeftBumper, ebiten.StandardGamepadButtonFrontTopRight: ui.PadRightBumper,
+		ebiten.StandardGamepadButtonFrontBottomLeft: ui.PadLeftTrigger, ebiten.StandardGamepadButtonFrontBottomRight: ui.PadRightTrigger,
+		ebiten.StandardGamepadButtonCenterLeft: ui.PadSelect, ebiten.StandardGamepadButtonCenterRight: ui.PadStart,
+		ebiten.StandardGamepadButtonLeftStick: ui.PadLeftStick, ebiten.StandardGamepadButtonRightStick: ui.PadRightStick,
+		ebiten.StandardGamepadButtonLeftTop: ui.PadUp, ebiten.StandardGamepadButtonLeftBottom: ui.PadDown,
+		ebiten.StandardGamepadButtonLeftLeft: ui.PadLeft, ebiten.StandardGamepadButtonLeftRight: ui.PadRight,
+		ebiten.StandardGamepadButtonCenterCenter: ui.PadHome,
+	}[button]
+}
+
+// readPads treats all pads as one: a button is down if it is on any, and the stick that leans most counts.
+func (d *devices) readPads() {
+	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		down := slices.ContainsFunc(d.pads, func(id ebiten.GamepadID) bool { return ebiten.IsStandardGamepadButtonPressed(id, button) })
+		if down == d.pad[button] {
+			continue
+		}
+		event := input.Event{Kind: input.PadUp, Pad: padButtonName(button)}
+		if d.pad[button] = down; down {
+			event.Kind = input.PadDown
+		}
+		d.scene.Feed(event)
+	}
+	var stick geom.Vec
+	for _, id := range d.pads {
+		lean := vec(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
+			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
+		if lean.Len() > stick.Len() {
+			stick = lean
+		}
+	}
+	if stick != d.stick {
+		d.stick = stick
+		d.scene.Feed(input.Event{Kind: input.Stick, At: stick})
+	}
+}
+
+// showCursor sets the shape only when the UI's choice changes, so that a game may set its own in between.
+func (d *devices) showCursor() {
+	shape := d.scene.Cursor()
+	if shape == d.shape {
+		return
+	}
+	if shape == style.CursorNone {
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	} else if d.shape == style.CursorNone {
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	}
+	d.shape = shape
+	ebiten.SetCursorShape([...]ebiten.CursorShapeType{
+		style.CursorPointer: ebiten.CursorShapePointer, style.CursorText: ebiten.CursorShapeText,
+		style.CursorCrosshair: ebiten.CursorShapeCrosshair, style.CursorMove: ebiten.CursorShapeMove,
+		style.CursorNotAllowed: ebiten.CursorShapeNotAllowed, style.CursorResizeEW: ebiten.CursorShapeEWResize,
+		style.CursorResizeNS: ebiten.CursorShapeNSResize, style.CursorResizeNESW: ebiten.CursorShapeNESWResize,
+		style.CursorResizeNWSE: ebiten.CursorShapeNWSEResize,
+	}[shape])
+}

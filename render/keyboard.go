@@ -1,0 +1,171 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// keyboard pairs Ebitengine's keys with its characters, which it reports apart, and runs the input method.
+type keyboard struct {
+	held, fresh []ebiten.Key
+	chars       []rune
+
+	composer *textinput.Composer
+	// field is the node that the composer's session is for.
+	field *scene.Node
+	// composing says that a composition shows, and composed that one did at some time in this tick.
+	composing, composed bool
+}
+
+// codeOf returns a key's DOM code, or nothing for the keys that stand for either side's modifier.
+func codeOf(key ebiten.Key) string {
+	name := key.String()
+	switch {
+	case input.ModifierOf(name) != 0:
+		return ""
+	case len(name) == 1:
+		return "Key" + name
+	}
+	return name
+}
+
+// meaningOf returns the DOM key of a press that typed nothing.
+func meaningOf(key ebiten.Key) string {
+	code := codeOf(key)
+	if side := strings.TrimSuffix(strings.TrimSuffix(code, "Left"), "Right"); input.ModifierOf(side) != 0 {
+		return side
+	}
+	// On a layout that is not Latin, Control+C is still known by its place.
+	if name := ebiten.KeyName(key); input.IsCharacter(name) && name[0] < unicode.MaxASCII {
+		return name
+	}
+	for _, row := range input.Punctuation() {
+		if row[0] == code {
+			return row[1]
+		}
+	}
+	for _, prefix := range []string{"Key", "Digit", "Numpad"} {
+		if rest, has := strings.CutPrefix(code, prefix); has && len(rest) == 1 {
+			return strings.ToLower(rest)
+		}
+	}
+	return strings.Replace(code, "NumpadEnter", "Enter", 1)
+}
+
+func (k *keyboard) readKeys(s *scene.Scene) {
+	k.readText(s)
+	k.fresh = slices.DeleteFunc(inpututil.AppendJustPressedKeys(k.fresh[:0]), func(key ebiten.Key) bool { return codeOf(key) == "" })
+	if k.composed {
+		k.fresh = k.fresh[:0]
+	}
+	for i := len(k.fresh) - 1; i >= 0; i-- {
+		if input.ModifierOf(meaningOf(k.fresh[i])) != 0 {
+			k.press(s, i, "")
+		}
+	}
+	for _, char := range k.chars {
+		if at := k.typist(char); at >= 0 {
+			k.press(s, at, string(char))
+		} else {
+			s.Feed(input.Event{Kind: input.Text, Text: string(char)})
+		}
+	}
+	for len(k.fresh) > 0 {
+		k.press(s, 0, "")
+	}
+}
+
+// typist returns which of the fresh keys typed a character, or -1.
+func (k *keyboard) typist(char rune) int {
+	at := slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return strings.EqualFold(meaningOf(key), string(char)) })
+	if at < 0 && len(k.chars) == 1 {
+		at = slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return input.IsCharacter(meaningOf(key)) })
+	}
+	return at
+}
+
+func (k *keyboard) press(s *scene.Scene, at int, text string) {
+	key := k.fresh[at]
+	k.fresh = slices.Delete(k.fresh, at, at+1)
+	if slices.Contains(k.held, key) {
+		s.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
+	} else {
+		k.held = append(k.held, key)
+	}
+	s.Feed(input.Event{Kind: input.KeyDown, Code: codeOf(key), Key: cmp.Or(text, meaningOf(key)), Text: text})
+}
+
+// releaseKeys ends a tap that fell within one tick in the next, when Ebitengine stops counting it as held.
+func (k *keyboard) releaseKeys(s *scene.Scene) {
+	k.held = slices.DeleteFunc(k.held, func(key ebiten.Key) bool {
+		up := !ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) && !inpututil.IsKeyJustPressed(key)
+		if up {
+			s.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
+		}
+		return up
+	})
+}
+
+// readText collects the tick's characters: from the input method while a field is being edited.
+func (k *keyboard) readText(s *scene.Scene) {
+	k.chars, k.composed = k.chars[:0], k.composing
+	_, editing := s.Caret()
+	if k.field != nil && (!editing || s.Focused() != k.field) {
+		k.composer.Cancel()
+		k.field = nil
+	}
+	if !editing {
+		k.chars = ebiten.AppendInputChars(k.chars)
+		return
+	}
+	if k.field = s.Focused(); k.composer == nil {
+		k.composer = k.newComposer(s)
+	}
+	if _, err := k.composer.Update(); err != nil {
+		s.Report(ui.Diagnostic{Message: "the input method failed: " + err.Error()})
+		k.chars = ebiten.AppendInputChars(k.chars[:0])
+	}
+}
+
+// confirmComposition keeps what was being composed when a click takes the caret elsewhere.
+func (k *keyboard) confirmComposition() {
+	if k.composing {
+		k.composer.Confirm()
+	}
+}
+
+func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
+	return &textinput.Composer{
+		OnNewSession: func() *textinput.SessionOptions {
+			caret, _ := s.Caret()
+			return &textinput.SessionOptions{CaretBounds: image.Rect(int(caret.X), int(caret.Y), int(caret.X)+1, int(caret.Max().Y))}
+		},
+		OnComposition: func(c *textinput.Composition) {
+			if c.Text() == "" && !k.composing {
+				return
+			}
+			k.composing, k.composed = c.Text() != "", true
+			start, end := c.SelectionRangeInBytes()
+			s.Feed(input.Event{Kind: input.Compose, Text: c.Text(), Selection: [2]int{start, end}})
+		},
+		OnCommit: func(c *textinput.Commit) {
+			if k.composed {
+				s.Feed(input.Event{Kind: input.Text, Text: c.Text()})
+			} else {
+				k.chars = append(k.chars, []rune(c.Text())...)
+			}
+		},
+		OnEndByUser: s.Blur,
+	}
+}

@@ -1,0 +1,120 @@
+// Package render is the UI's side of Ebitengine: it reads the devices, and draws the paint lists.
+// A game reaches it through package koromo, and names only [Painter].
+package render
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/gpu"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Painter draws a node's content box in each frame. The UI clips and fades the result.
+type Painter func(dst *ebiten.Image, area Area)
+
+// Area is the box that a Painter draws.
+type Area struct {
+	// Entity is the node's.
+	Entity ecs.Entity
+	// Width and Height are in logical pixels, and GeoM takes those, from the box's corner, to dst.
+	Width, Height float64
+	GeoM          ebiten.GeoM
+}
+
+// Renderer draws the UI of one app. It belongs to the game's goroutine.
+type Renderer struct {
+	scene   *scene.Scene
+	gpu     *gpu.Renderer
+	drawn   map[*scene.Root]struct{}
+	devices devices
+}
+
+// New returns the renderer of an app that has a UI. It needs no display until it is used.
+func New(app *ecs.App) *Renderer {
+	r := &Renderer{scene: ecs.Resource[scene.Scene](app.World()), drawn: map[*scene.Root]struct{}{}}
+	r.gpu = gpu.New(gpu.Options{
+		OnFault: func(err error) { r.scene.Report(ui.Diagnostic{Message: err.Error()}) },
+		Custom:  r.custom,
+	})
+	app.OnClose(r.gpu.Close)
+	return r
+}
+
+// SetPainter names a function for a node's painter prop.
+func (r *Renderer) SetPainter(name string, painter Painter) { r.scene.Painters[name] = painter }
+
+// Draw paints the roots that are on the screen, as the last paint pass listed them.
+func (r *Renderer) Draw(screen *ebiten.Image) {
+	roots := r.scene.Roots()
+	for _, root := range roots {
+		if !root.Offscreen() {
+			r.draw(screen, root)
+		}
+	}
+	for root := range r.drawn {
+		if !slices.Contains(roots, root) {
+			r.gpu.Forget(root.List())
+			delete(r.drawn, root)
+		}
+	}
+}
+
+// DrawRoot lays an offscreen root out to the size of an image, and paints it there.
+func (r *Renderer) DrawRoot(id string, dst *ebiten.Image) {
+	root := r.scene.Root(id)
+	if root == nil || !root.Offscreen() {
+		r.scene.Report(ui.Diagnostic{Severity: ui.Error, Root: id, Message: "DrawRoot needs a root that was added as Offscreen"})
+		return
+	}
+	if root.SetSize(dst.Bounds().Size()) {
+		r.scene.Refresh()
+	}
+	r.draw(dst, root)
+}
+
+func (r *Renderer) draw(dst *ebiten.Image, root *scene.Root) {
+	if len(root.List().Commands) > 0 {
+		r.drawn[root] = struct{}{}
+		r.gpu.Draw(dst, root.List())
+	}
+}
+
+// Snapshot draws the screen's roots over nothing, and returns the pixels. The game must be running.
+func (r *Renderer) Snapshot() *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: r.scene.ScreenSize()})
+	canvas := ebiten.NewImage(picture.Rect.Dx(), picture.Rect.Dy())
+	defer canvas.Deallocate()
+	r.Draw(canvas)
+	canvas.ReadPixels(picture.Pix)
+	return picture
+}
+
+func (r *Renderer) custom(dst *ebiten.Image, value any, rect geom.Rect, transform geom.Affine) {
+	n := value.(scene.Custom).Node
+	name := value.(scene.Custom).Painter
+	painter, known := r.scene.Painters[name].(Painter)
+	if !known {
+		n.Report(ui.Warning, "painter", scene.Unknown("painter", name, slices.Sorted(maps.Keys(r.scene.Painters))))
+		return
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			n.Report(ui.Error, "painter", fmt.Sprintf("the painter %q panicked: %v", name, cause))
+		}
+	}()
+	scale := n.Root().Viewport().Scale
+	m := transform.Mul(geom.Translation(rect.Min())).Mul(geom.Scaling(scale, scale))
+	area := Area{Entity: n.Entity(), Width: float64(rect.W / scale), Height: float64(rect.H / scale)}
+	for i, element := range [...]float32{m.A, m.B, m.C, m.D, m.E, m.F} {
+		area.GeoM.SetElement(i%2, i/2, float64(element))
+	}
+	painter(dst, area)
+}

@@ -1,0 +1,82 @@
+package uitest
+
+import (
+	"strings"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Node is a node as it was when it was found.
+type Node struct {
+	Entity       ecs.Entity
+	Type, TestID string
+	// Text joins all that is shown in the node, with a space between paragraphs. For a field it is the value.
+	Text string
+	// Lines counts those of a text or a field.
+	Lines int
+	Box   ui.Box
+	ui.Interaction
+	// Value is a slider's.
+	Value float64
+	// Scroll is how far its content is scrolled.
+	Scroll ui.Point
+	// SelectionStart and SelectionEnd are a field's, as JavaScript counts.
+	SelectionStart, SelectionEnd int
+}
+
+// Find returns the displayed node with a "#testID" or a text. If there is none, the test ends.
+func (u *UI) Find(target string) Node {
+	u.t.Helper()
+	n, err := u.driver.Find(target)
+	u.must(err)
+	return u.describe(n)
+}
+
+// FindAll returns every such node, in tree order.
+func (u *UI) FindAll(target string) (nodes []Node) {
+	for _, n := range u.driver.FindAll(target) {
+		nodes = append(nodes, u.describe(n))
+	}
+	return nodes
+}
+
+// Has reports whether there is such a node.
+func (u *UI) Has(target string) bool { return len(u.driver.FindAll(target)) > 0 }
+
+// Focused returns the node that has the focus, or the zero Node.
+func (u *UI) Focused() Node {
+	if u.Settle(); u.driver.Scene.Focused() == nil {
+		return Node{}
+	}
+	return u.describe(u.driver.Scene.Focused())
+}
+
+func (u *UI) describe(n *scene.Node) Node {
+	node := Node{Entity: n.Entity(), Type: n.Type(), TestID: n.TestID(), Text: strings.Join(paragraphs(n, nil), " "), Lines: n.Lines()}
+	node.Box = *ecs.Get[ui.Box](u.World(), n.Entity())
+	if state := ecs.Get[ui.Interaction](u.World(), n.Entity()); state != nil {
+		node.Interaction = *state
+	}
+	node.Value, _ = n.SliderValue()
+	node.Scroll = ui.Point{X: float64(n.ScrollOffset().X), Y: float64(n.ScrollOffset().Y)}
+	node.SelectionStart, node.SelectionEnd = n.Selection()
+	return node
+}
+
+func paragraphs(n *scene.Node, texts []string) []string {
+	if _, shown := n.Rect(); !shown {
+		return texts
+	}
+	if _, isText := n.Text(); isText {
+		if text := n.LineText(); text != "" {
+			return append(texts, text)
+		}
+		return texts
+	}
+	for child := range n.Children() {
+		texts = paragraphs(child, texts)
+	}
+	return texts
+}
