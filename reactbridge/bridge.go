@@ -86,7 +86,7 @@ func New(app *ecs.App, options Options) *Bridge {
 	ecs.SetResource(app.World(), b)
 	// Events leave as soon as they are made, so that the script runs beside the game's systems.
 	app.AddSystems(ui.PhaseInput, b.forward)
-	app.AddSystems(ui.PhaseApply, b.exchange)
+	app.AddSystems(ui.PhaseApply, b.scene.Timed("Apply", b.exchange))
 	app.AddSystems(ui.PhasePaint, b.forward)
 	app.OnClose(b.stop)
 	if plugin, is := options.Source.(ecs.Plugin); is {

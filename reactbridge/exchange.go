@@ -20,7 +20,7 @@ func (b *Bridge) forward(*ecs.World) {
 }
 
 // exchange is the Apply system.
-func (b *Bridge) exchange(*ecs.World) {
+func (b *Bridge) exchange() {
 	b.handOver()
 	if b.gaveInput && b.options.Budget > 0 {
 		b.await(b.options.Budget)

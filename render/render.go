@@ -7,6 +7,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -53,6 +54,7 @@ func (r *Renderer) SetPainter(name string, painter Painter) { r.scene.Painters[n
 
 // Draw paints the roots that are on the screen, as the last paint pass listed them.
 func (r *Renderer) Draw(screen *ebiten.Image) {
+	defer r.scene.Spend("Draw", time.Now())
 	roots := r.scene.Roots()
 	for _, root := range roots {
 		if !root.Offscreen() {

@@ -36,6 +36,8 @@ type Scene struct {
 	NoNavigation bool
 	// Painters holds the game's drawing functions by name, for the renderer.
 	Painters map[string]any
+	// Spent, unless it is nil, sums the time of each phase.
+	Spent map[string]time.Duration
 	// Stats counts work, for tests and the inspector.
 	Stats Stats
 
@@ -109,12 +111,31 @@ func New(app *ecs.App, options Options) *Scene {
 	for _, phase := range []ecs.Phase{ui.PhaseApply, ui.PhaseStyle, ui.PhaseLayout, ui.PhasePaint} {
 		app.AddPhaseBefore(phase, ecs.Last)
 	}
-	app.AddSystems(ui.PhaseInput, func(*ecs.World) { s.runInput() })
-	app.AddSystems(ui.PhaseStyle, func(*ecs.World) { s.runStyle() })
-	app.AddSystems(ui.PhaseLayout, func(*ecs.World) { s.runLayout() })
-	app.AddSystems(ui.PhasePaint, func(*ecs.World) { s.runPaint() })
+	app.AddSystems(ui.PhaseInput, s.Timed("Input", s.runInput))
+	app.AddSystems(ui.PhaseStyle, s.Timed("Style", s.runStyle))
+	app.AddSystems(ui.PhaseLayout, s.Timed("Layout", s.runLayout))
+	app.AddSystems(ui.PhasePaint, s.Timed("Paint", s.runPaint))
 	app.OnClose(s.close)
 	return s
+}
+
+// Timed returns a system whose time is added to Spent.
+func (s *Scene) Timed(name string, run func()) ecs.System {
+	return func(*ecs.World) {
+		if s.Spent == nil {
+			run()
+			return
+		}
+		defer s.Spend(name, time.Now())
+		run()
+	}
+}
+
+// Spend adds the time since start to Spent, if that is kept.
+func (s *Scene) Spend(name string, start time.Time) {
+	if s.Spent != nil {
+		s.Spent[name] += time.Since(start)
+	}
 }
 
 // Refresh runs the style, layout and paint passes outside the schedule.
