@@ -45,6 +45,7 @@ func (b *Bridge) rootFor(id string) *scene.Root {
 			destroys = append(destroys, brrp.Op{Code: brrp.DestroyNode, ID: id})
 		}
 		b.recordOps(m.root, destroys...)
+		m.closeCommands()
 		m.root.Reset()
 		m.stale, m.root.Native = false, false
 	}

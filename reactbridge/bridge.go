@@ -41,6 +41,8 @@ type Bridge struct {
 	hasher jsonvalue.Hasher
 	device ui.Device
 	outbox []outgoing
+
+	commands commandState
 }
 
 // mount is a root that the script renders into.
@@ -49,6 +51,8 @@ type mount struct {
 	// stale says that its nodes are those of an earlier script, and stay only until the present one sends its own.
 	stale    bool
 	viewport scene.Viewport
+	// commands is nil until the root gets a command buffer.
+	commands *commandMount
 }
 
 // Host is a [*Bridge], or anything that embeds one: a koromo.UI or a uitest.UI.
@@ -137,6 +141,7 @@ func (b *Bridge) RemoveRoot(id string) {
 	if m == nil {
 		return
 	}
+	m.closeCommands()
 	m.root.Close()
 	b.roots = slices.DeleteFunc(b.roots, func(other *mount) bool { return other == m })
 	if b.script != nil {

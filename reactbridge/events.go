@@ -30,7 +30,12 @@ func eventName(kind scene.EventKind) string {
 func (b *Bridge) sendEvents() (sent bool) {
 	b.scene.TakeEvents(func(e *scene.Event) {
 		root := e.Node.Root().ID()
-		if m := b.mount(root); b.script == nil || m == nil || m.stale || !wanted(e) {
+		m := b.mount(root)
+		if m != nil && m.commands != nil {
+			m.commands.input = append(m.commands.input, *e)
+			return
+		}
+		if b.script == nil || m == nil || m.stale || !wanted(e) {
 			return
 		}
 		kind := strings.ToLower(eventName(e.Kind))
@@ -43,7 +48,7 @@ func (b *Bridge) sendEvents() (sent bool) {
 		}
 		sent = true
 	})
-	return sent
+	return b.sendCommandEvents() || sent
 }
 
 // wanted keeps koromo's own kinds of event from a client that has not asked for them, and may not know them.

@@ -18,6 +18,8 @@ func (b *Bridge) command(rootID string, id uint64, name, argsJSON string, callID
 	switch {
 	case name == "reload":
 		b.Restart()
+	case name == "buffer":
+		b.receiveCommands(rootID, argsJSON)
 	case name == "quiet":
 		if root := b.rootFor(rootID); root != nil && !root.Native {
 			root.Native = true

@@ -120,6 +120,9 @@ func (in *inspection) prepare(file string) (options reactbridge.Options, load fu
 		return options, func() error { return nil }, err
 	case ".brrp":
 		return options, func() error { return in.replay(data) }, err
+	case ".cmdbuf":
+		in.each = false
+		return options, func() error { return in.driver.Bridge.PushCommands(reactbridge.MainRoot, data) }, err
 	default:
 		return options, nil, fmt.Errorf("%s is none of .tsx, .ts, .jsx, .js, .mjs, .brrp and .cmdbuf", file)
 	}

@@ -37,7 +37,14 @@ func (s *Scene) Dump() Dump {
 func (n *Node) dumpChildren() []NodeDump {
 	children := []NodeDump{}
 	for c := range n.Children() {
+		if c.typ.Internal {
+			children = append(children, c.dumpChildren()...)
+			continue
+		}
 		dump := NodeDump{ID: c.id, Type: c.Type(), TestID: c.TestID(), Focused: c == n.scene().focused, Children: c.dumpChildren()}
+		if c.id == ZeroID && c.root.Commands {
+			dump.ID = 0
+		}
 		if content, isText := c.Text(); isText {
 			dump.Text, dump.Lines = &content, new(c.Lines())
 		}

@@ -94,7 +94,9 @@ func (s *Scene) moveGesture(p *pointer) {
 	case panning:
 		delta := n.local(p.was).Sub(n.local(p.at))
 		for q := n; q != nil; q = q.above() {
-			delta = q.nudge(delta)
+			if delta = q.nudge(delta); q.has(Overscrolls) && delta != (geom.Vec{}) {
+				s.emit(q, Event{Kind: EventWheel, Delta: delta})
+			}
 		}
 		p.trail = slices.DeleteFunc(p.trail, func(old sample) bool { return s.now()-old.time > flingWindow })
 		p.trail = append(p.trail, sample{n.local(p.at), s.now()})

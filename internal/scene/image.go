@@ -84,6 +84,9 @@ func (n *Node) fitImage() {
 			natural = geom.Vec{X: placeholderSide, Y: placeholderSide}
 		}
 	}
+	if stated := n.rare().stated; stated.X > 0 && stated.Y > 0 {
+		natural = stated
+	}
 	if natural == n.rare().natural {
 		return
 	}

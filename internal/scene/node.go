@@ -40,7 +40,12 @@ const (
 type Type struct {
 	Name string
 	Kind Kind
+	// Internal marks the nodes that a front end composes a widget of. Its client does not know them, so dumps skip them.
+	Internal bool
 }
+
+// ZeroID stands for a client's id 0, which here is a root's container.
+const ZeroID = 1 << 52
 
 // Node is one element or bare text. Its own links are the client's tree; those of its box leave out inline text and portals.
 type Node struct {
@@ -79,7 +84,7 @@ type extras struct {
 	reported                 geom.Rect // the last layout event's
 
 	image, backdrop *assets.Image
-	natural         geom.Vec
+	natural, stated geom.Vec
 	liveText        *LiveText
 	bindings        []binding
 	anchor          *anchor

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -26,6 +27,8 @@ const (
 	ReadOnly
 	Vertical
 	MatchWidth
+	// Overscrolls sends a scroller what a finger pulls past its end, as wheel events.
+	Overscrolls
 )
 
 // Key says which prop a Prop sets, and so which of its fields count.
@@ -62,6 +65,7 @@ const (
 	KeyAlign                   // Number is 0 for the start, to 1 for the end
 	KeyOffset                  // Number
 	KeyDelay                   // Number, in milliseconds
+	KeyNaturalSize             // Value is a geom.Vec, which if it has an area stands for an image's own size
 )
 
 // Prop is one change to a node. With Set false it restores the default.
@@ -112,6 +116,9 @@ func (n *Node) set(p *Prop) {
 		n.setLiveText(valueOf[*LiveText](p))
 	case KeySource:
 		n.setImage(p.Text)
+	case KeyNaturalSize:
+		n.more().stated = valueOf[geom.Vec](p)
+		n.syncImages()
 	case KeyTestID:
 		if n.more().testID = p.Text; p.Text == "" {
 			ecs.Remove[ui.TestID](n.scene().world, n.entity)

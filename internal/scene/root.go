@@ -16,6 +16,8 @@ type Root struct {
 	// Native says that the client is koromo's own: it gets only the events that it handles, neighbouring bare texts
 	// share a line, and arrows stop at the edge of a menu. Set it before the first node.
 	Native bool
+	// Commands says that the client writes command buffers, and so may use ZeroID.
+	Commands bool
 	// OnTop keeps the root above those without it.
 	OnTop bool
 

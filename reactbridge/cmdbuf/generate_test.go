@@ -5,9 +5,12 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/evanw/esbuild/pkg/api"
 )
 
 var update = flag.Bool("update", false, "write the generated TypeScript")
@@ -16,8 +19,9 @@ const generated = "// Code generated from reactbridge/cmdbuf/kinds.go. DO NOT ED
 
 func TestTypeScriptMatchesTheTable(t *testing.T) {
 	for path, want := range map[string]string{
-		"../../js/src/commands/kinds.gen.ts":   kindsSource(),
-		"../../js/src/angular/elements.gen.ts": directivesSource(),
+		"../../js/src/commands/kinds.gen.ts":                  kindsSource(),
+		"../../js/src/angular/elements.gen.ts":                directivesSource(),
+		"../../internal/session/prelude/lazy/commands.gen.js": runtimeSource(t),
 	} {
 		if *update {
 			if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
@@ -28,6 +32,24 @@ func TestTypeScriptMatchesTheTable(t *testing.T) {
 			t.Errorf("%s is stale; run go generate ./reactbridge/cmdbuf (%v)", path, err)
 		}
 	}
+}
+
+// runtimeSource bundles the TypeScript writer for the host's prelude, so that there is only one writer.
+func runtimeSource(t *testing.T) string {
+	sources, _ := filepath.Abs("../../js/src")
+	built := api.Build(api.BuildOptions{
+		Bundle: true, Format: api.FormatESModule, Target: api.ES2022, AbsWorkingDir: sources,
+		Stdin: &api.StdinOptions{ResolveDir: sources, Contents: `import { createRuntime } from "./commands/runtime"; provide.createRuntime = createRuntime;`},
+		Plugins: []api.Plugin{{Name: "kinds", Setup: func(build api.PluginBuild) {
+			build.OnLoad(api.OnLoadOptions{Filter: `kinds\.gen\.ts$`}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+				return api.OnLoadResult{Contents: new(kindsSource()), Loader: api.LoaderTS}, nil
+			})
+		}}},
+	})
+	if len(built.Errors) > 0 {
+		t.Fatal(built.Errors)
+	}
+	return "// Code generated from js/src/commands by go generate ./reactbridge/cmdbuf. DO NOT EDIT.\n" + string(built.OutputFiles[0].Contents)
 }
 
 func (k kindSpec) writerName() string { return cmp.Or(k.alias, k.name) }

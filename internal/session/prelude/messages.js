@@ -33,7 +33,7 @@ const handlers = {
   clock: (_, now) => timers.setClock(now),
   render(root) {
     if (app) app.render(root);
-    else if (!loadFailed)
+    else if (!loadFailed && !port.commands)
       port.fault("the script has no app to render: end it with `export default createApp(<App />)`");
   },
   unmount(root) {
