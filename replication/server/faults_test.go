@@ -140,7 +140,7 @@ func TestAStalledReaderIsDropped(t *testing.T) {
 		t.Errorf("got %v", out.farewell)
 	}
 	loopback.Until(t, "the socket to be cut", func() bool { return h.subscriber("stalled") == nil })
-	readToEnd(t, stalled)
+	_ = readToEnd(t, stalled) // The close code may not have fitted in the socket.
 }
 
 func TestAReaderThatResumesGetsAFullFrame(t *testing.T) {

@@ -72,6 +72,9 @@ func (p *tap) drain() *replication.Frame {
 	p.t.Helper()
 	for data, ok := p.outbox.pop(); ok; data, ok = p.outbox.pop() {
 		header, payload, err := shard.Parse(data)
+		if err != nil {
+			p.t.Fatal(err)
+		}
 		if p.header = header; header.Kind == shard.KindFrame {
 			p.frame, err = p.table.Apply(payload)
 		} else {

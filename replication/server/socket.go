@@ -37,7 +37,6 @@ func accept(w http.ResponseWriter, r *http.Request, protocol string, limits *Lim
 	conn, err := websocket.Accept(spy, r, &websocket.AcceptOptions{
 		Subprotocols:       []string{protocol},
 		InsecureSkipVerify: true, // The caller has made a stricter check of the origin.
-		OnPongReceived:     func(context.Context, []byte) { s.heard() },
 	})
 	if err != nil {
 		return nil, err
@@ -104,9 +103,9 @@ func (s *socket) ping(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticks:
-			wait, cancel := context.WithTimeout(ctx, s.limits.Ping)
-			_ = s.Ping(wait) // Only silence ends a connection.
-			cancel()
+			if s.Ping(ctx) == nil {
+				s.heard()
+			}
 		}
 	}
 }
