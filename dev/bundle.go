@@ -77,6 +77,10 @@ func buildOptions(entry string, options Options) api.BuildOptions {
 	if options.Development {
 		mode = "development"
 	}
+	anyCase := map[string]api.Loader{}
+	for extension, loader := range loaders {
+		anyCase[extension], anyCase[strings.ToUpper(extension)] = loader, loader
+	}
 	return api.BuildOptions{
 		EntryPoints:       []string{entry},
 		AbsWorkingDir:     filepath.Dir(entry),
@@ -87,7 +91,7 @@ func buildOptions(entry string, options Options) api.BuildOptions {
 		Target:            api.ES2022,
 		Conditions:        []string{"module", mode},
 		Define:            map[string]string{"process.env.NODE_ENV": strconv.Quote(mode), "import.meta.env": `{"MODE":"` + mode + `"}`},
-		Loader:            loaders,
+		Loader:            anyCase,
 		JSX:               api.JSXAutomatic,
 		Plugins:           []api.Plugin{{Name: "koromo", Setup: needUTF8}},
 		JSXDev:            options.Development,

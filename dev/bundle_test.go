@@ -99,3 +99,10 @@ func TestWatchWithoutNodeRestarts(t *testing.T) {
 	}
 	g.shows("count", "Taps 0")
 }
+
+func TestExtensionInCapitals(t *testing.T) {
+	script, err := dev.Bundle(newProject(t, files{"MAIN.TS": "export const n: number = 1"}).path("MAIN.TS"), dev.Options{})
+	if err != nil || !strings.Contains(script.Code, "n = 1") {
+		t.Errorf("got %q, %v", script.Code, err)
+	}
+}
