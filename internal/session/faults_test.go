@@ -73,7 +73,7 @@ func TestEndlessScriptsAreStopped(t *testing.T) {
 			"for (;;) new Promise(() => { for (;;) {} })",
 		} {
 			r := on.start(t, engine.Script{Code: code}, session.Config{MaxTurn: 100 * ms})
-			r.died("MaxTurn, 100ms")
+			r.died("Turn, 100ms")
 			r.expect()
 		}
 	})
@@ -85,7 +85,7 @@ func TestStoppedAppCanBeRestarted(t *testing.T) {
 		r.Render("main")
 		r.settle()
 		r.click("spin")
-		if fault := r.died("MaxTurn"); on.locatesStops && !strings.Contains(fault.Stack, "at spin (counter.tsx:") {
+		if fault := r.died("Turn, 2s"); on.locatesStops && !strings.Contains(fault.Stack, "at spin (counter.tsx:") {
 			t.Errorf("the fault does not name the loop: %+v", fault)
 		}
 		r = on.mount(t, "counter.tsx")
@@ -112,7 +112,7 @@ func TestHeapLimit(t *testing.T) {
 			"const all = []; for (;;) all.push({ n: all.length })",
 			"const all = []; for (;;) try { all.push(new Uint8Array(1 << 20).fill(1)) } catch {}",
 		} {
-			on.start(t, engine.Script{Code: code}, session.Config{MaxHeapBytes: 16 << 20, MaxTurn: time.Minute}).died("MaxHeapBytes")
+			on.start(t, engine.Script{Code: code}, session.Config{MaxHeapBytes: 16 << 20, MaxTurn: time.Minute}).died("HeapBytes")
 		}
 		const garbage = "for (let i = 0; i < 200; i++) { const a = { big: new Array(20000).fill(i) }; a.self = a } console.log('done')"
 		on.start(t, engine.Script{Code: garbage}, session.Config{MaxHeapBytes: 16 << 20}).expect("done")

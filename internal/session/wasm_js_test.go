@@ -45,6 +45,6 @@ func TestScriptCannotImportFromTheServer(t *testing.T) {
 
 func TestFloodOfMessagesIsStopped(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
-		on.start(t, engine.Script{Code: `for (;;) console.log("more")`}, session.Config{MaxHeapBytes: 1 << 20}).died("MaxHeapBytes")
+		on.start(t, engine.Script{Code: `for (;;) console.log("more")`}, session.Config{MaxHeapBytes: 1 << 20}).died("HeapBytes")
 	})
 }
