@@ -25,8 +25,9 @@ type decoder func(message []byte) (result any, accepted bool)
 // decoders makes a decoder for each format. One may keep state from line to line.
 func decoders() map[string]decoder {
 	return map[string]decoder{
-		"brrp":     decodeBRRP,
-		"commands": decodeCommands,
+		"brrp":        decodeBRRP,
+		"commands":    decodeCommands,
+		"replication": newReplicationDecoder(),
 	}
 }
 
