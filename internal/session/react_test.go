@@ -113,7 +113,7 @@ func TestMountsLeaveTheHeapFlat(t *testing.T) {
 			}
 			return r.HeapBytes()
 		}
-		if before, after := cycle(20), cycle(200); before == 0 || after > before+16<<10 {
+		if before, after := cycle(20), cycle(1000); before == 0 || after > before+48<<10 { // arenas come and go
 			t.Errorf("the heap went from %d to %d bytes", before, after)
 		}
 	})
