@@ -104,7 +104,7 @@ func (r *runner) checkSize(size int) error {
 }
 
 func frameTooLarge(limit int) error {
-	return fmt.Errorf("the frame was refused: it is larger than MaxFrameBytes, %d", limit)
+	return fmt.Errorf("the frame was refused: it is larger than Limits.FrameBytes, %d", limit)
 }
 
 // send passes a frame on, and replies with the highest id that it creates.

@@ -105,9 +105,9 @@ func (r *runner) turn(now time.Duration, messages []*message) error {
 func (r *runner) fatal(err error) Fault {
 	fault := Fault{Message: fmt.Sprintf("the %s engine failed: %v", r.Engine.Name(), err)}
 	if stopped, ok := errors.AsType[*engine.Stopped](err); ok {
-		text := fmt.Sprintf("the script was stopped: one turn ran longer than MaxTurn, %v", r.MaxTurn)
+		text := fmt.Sprintf("the script was stopped: one turn ran longer than Limits.Turn, %v", r.MaxTurn)
 		if stopped.OutOfMemory {
-			text = fmt.Sprintf("the script was stopped: out of memory, past MaxHeapBytes, %d", r.MaxHeapBytes)
+			text = fmt.Sprintf("the script was stopped: out of memory, past Limits.HeapBytes, %d", r.MaxHeapBytes)
 		}
 		fault = r.sources.fault(text, stopped.Stack, "")
 	}
