@@ -81,9 +81,12 @@ func drawStackView(v *view) piece {
 	return stack
 }
 
-// childEntrance returns how a child of the view comes in, as JSON.
+// childEntrance returns how a child of the view comes in, as JSON. Those that a stack opens with are just there.
 func (v *view) childEntrance() string {
-	if v.wire.Kind() != cmdbuf.StackView {
+	if v.wire.Kind() != cmdbuf.StackView || !v.alive() {
+		return ""
+	}
+	if _, shown := v.node.Rect(); !shown {
 		return ""
 	}
 	const timing = `"},"duration":250,"easing":"ease-out"}`

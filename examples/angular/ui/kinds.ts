@@ -25,9 +25,7 @@ export class Card {
           />
         </app-card>
         <app-card label="Text and RawText">
-          <an-text [fontSize]="16" fontStyle="italic" [numberOfLines]="2">
-            The guild takes any honest job, and a few of the others, for a fair share of whatever is found.
-          </an-text>
+          <an-text [fontSize]="16" fontStyle="italic" [numberOfLines]="2">{{ motto }}</an-text>
         </app-card>
         <app-card label="Image"><an-image source="banner.png" style="height: 40" resizeMode="cover" [borderRadius]="6" /></app-card>
         <app-card label="ScrollView">
@@ -42,7 +40,7 @@ export class Card {
         <app-card label="TextEditor"><an-textarea style="height: 76" value="Dear guild,&#10;send help." /></app-card>
         <app-card label="NavigationBar and StackView">
           <an-navigation-bar [title]="deep() ? 'Cellar' : 'Hall'" backTitle="Hall" [showsBack]="deep()" (back)="deep.set(false)" />
-          <an-stack-view style="min-height: 36" [transition]="deep() ? 'push' : 'pop'" (back)="deep.set(false)">
+          <an-stack-view style="min-height: 44" [transition]="deep() ? 'push' : 'pop'" (back)="deep.set(false)">
             @if (deep()) {
               <an-view style="justify-content: center"><an-text textAlign="center">It is dark.</an-text></an-view>
             } @else {
@@ -106,6 +104,7 @@ export class Card {
   `,
 })
 export class Kinds {
+  protected readonly motto = "The guild takes any honest job, and a few of the others, for a fair share of the find.";
   protected readonly hues = ["#e5645a", "#f5b041", "#5ec8a0", "#5aa9e5", "#a07ae5", "#e57ab8"];
   protected readonly icons =
     `home search settings profile account back forward close add remove delete edit share favorite
