@@ -1,9 +1,11 @@
 package cmdhost
 
 import (
+	"image"
 	"testing"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
@@ -20,6 +22,7 @@ func showing(t *testing.T, kind cmdbuf.Kind) *view {
 	t.Cleanup(func() { app.Close() })
 	s := scene.New(app, scene.Options{OnDiagnostic: func(d ui.Diagnostic) { t.Error(d) }})
 	root, _ := s.AddRoot("main", ui.RootOptions{})
+	s.SetScreen(image.Pt(200, 100), 1)
 	h := New(s, root, nil)
 	h.Apply(encode(cmdbuf.Command{Op: cmdbuf.CreateNode, Kind: kind}, cmdbuf.Command{Op: cmdbuf.SetRoot},
 		cmdbuf.Command{Op: cmdbuf.SetListener, Name: "change", Bool: true}))
@@ -57,5 +60,29 @@ func TestALateEchoDoesNotUndoThePlayersChange(t *testing.T) {
 	}
 	if echo, correction, later := typeThenWrite(false, "a"), typeThenWrite(false, "A"), typeThenWrite(true, "a"); echo != "ab" || correction != "A" || later != "a" {
 		t.Errorf("an echo gave %q, a correction %q, and a later write %q", echo, correction, later)
+	}
+}
+
+func TestAPoseAllocatesNothingAndLooksLikeItsStyle(t *testing.T) {
+	for _, prop := range []string{"opacity", "translateX", "translateY", "scale", "scaleY", "rotate"} {
+		v := showing(t, cmdbuf.View)
+		set := func(name string, number float64) string {
+			return encode(cmdbuf.Command{Op: cmdbuf.SetPropNum, Name: name, Number: number})
+		}
+		type picture struct {
+			bounds  geom.Rect
+			opacity float32
+		}
+		after := func(buffer string) picture {
+			v.host.Apply(buffer)
+			v.host.scene.Refresh()
+			return picture{v.node.Bounds(), v.node.Style().Opacity}
+		}
+		before, buffers := after(""), []string{set(prop, 0.25), set(prop, 0.5), set(prop, 0.75)}
+		var posed picture
+		allocations := testing.AllocsPerRun(2, func() { posed, buffers = after(buffers[0]), buffers[1:] })
+		if styled := after(set("borderRadius", 1)); allocations != 0 || posed == before || posed != styled {
+			t.Errorf("%s: %v allocations gave %v, and a style gives %v", prop, allocations, posed, styled)
+		}
 	}
 }

@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -75,7 +79,9 @@ func parse(v *view, data []byte) *style.Sheet {
 	return sheet
 }
 
-func decimal(number float64) string { return strconv.FormatFloat(number, 'f', -1, 32) }
+func decimal[F float32 | float64](number F) string {
+	return strconv.FormatFloat(float64(number), 'f', -1, 32)
+}
 
 // amount returns a number prop with a unit, or "" if it is unset.
 func (v *view) amount(prop, unit string) string {
@@ -95,7 +101,7 @@ func (v *view) appendPaint(own []string) []string {
 	add("backgroundColor", v.text("backgroundColor"))
 	add("cursor", v.text("cursor"))
 	for _, key := range [...]string{
-		"opacity", "borderRadius", "borderTopLeftRadius", "borderTopRightRadius", "borderBottomRightRadius", "borderBottomLeftRadius",
+		"borderRadius", "borderTopLeftRadius", "borderTopRightRadius", "borderBottomRightRadius", "borderBottomLeftRadius",
 	} {
 		add(key, v.amount(key, ""))
 	}
@@ -104,14 +110,19 @@ func (v *view) appendPaint(own []string) []string {
 		own = append(own, "outlineWidth", decimal(width), "outlineOffset", decimal(-width),
 			"outlineColor", cmp.Or(v.text("borderColor"), "black"))
 	}
-	if x, y := v.numberOr("translateX", 0), v.numberOr("translateY", 0); x != 0 || y != 0 {
-		add("translate", decimal(x)+" "+decimal(y))
+	pose := v.pose()
+	if pose.Opacity != 1 {
+		add("opacity", decimal(pose.Opacity))
 	}
-	scale := v.numberOr("scale", 1)
-	if x, y := v.numberOr("scaleX", scale), v.numberOr("scaleY", scale); x != 1 || y != 1 {
-		add("scale", decimal(x)+" "+decimal(y))
+	if pose.Translate != (geom.Vec{}) {
+		add("translate", decimal(pose.Translate.X)+" "+decimal(pose.Translate.Y))
 	}
-	add("rotate", v.amount("rotate", "rad"))
+	if pose.Scale != (geom.Vec{X: 1, Y: 1}) {
+		add("scale", decimal(pose.Scale.X)+" "+decimal(pose.Scale.Y))
+	}
+	if pose.Degrees != 0 {
+		add("rotate", decimal(pose.Degrees))
+	}
 	if time := v.numberOr("animate", 0); time > 0 {
 		timing := fmt.Sprintf(" %gms %s %gms", time,
 			v.choice("animateEasing", "ease-out", "linear", "ease-in", "ease-in-out"), v.numberOr("animateDelay", 0))
@@ -130,4 +141,28 @@ func (v *view) font() []string {
 		"color", v.text("color"), "fontSize", v.amount("fontSize", ""), "fontWeight", v.text("fontWeight"),
 		"fontFamily", v.text("fontFamily"), "textAlign", v.text("textAlign"),
 	}
+}
+
+func (v *view) pose() style.Pose {
+	read := func(prop string, unset float64) float32 {
+		return float32(max(-style.MaxNumber, min(v.numberOr(prop, unset), style.MaxNumber)))
+	}
+	scale := v.numberOr("scale", 1)
+	return style.Pose{
+		Opacity: geom.Clamp(read("opacity", 1), 0, 1), Degrees: read("rotate", 0) * (180 / math.Pi),
+		Translate: geom.Vec{X: read("translateX", 0), Y: read("translateY", 0)},
+		Scale:     geom.Vec{X: read("scaleX", scale), Y: read("scaleY", scale)},
+	}
+}
+
+// posesAtOnce reports whether a prop is part of the pose, and can change with no new style. A tween needs one, and
+// so does whatever else has a say in the node's pose: a stack's transition, and a disabled control's look.
+func (v *view) posesAtOnce(prop string) bool {
+	switch prop {
+	case "opacity", "translateX", "translateY", "scale", "scaleX", "scaleY", "rotate":
+		parent := v.wire.Parent()
+		return !v.dirty && v.alive() && v.part.kind != scene.Portal && !v.wire.Prop("animate").IsSet() && !v.disabled() &&
+			(parent == nil || parent.Kind() != cmdbuf.StackView)
+	}
+	return false
 }

@@ -81,6 +81,11 @@ func (v *view) text(prop string) string { return v.wire.Prop(prop).String() }
 
 func (v *view) flag(prop string) bool { return v.wire.Prop(prop).Bool() }
 
+func (v *view) disabled() bool {
+	enabled := v.wire.Prop("enabled")
+	return enabled.IsSet() && !enabled.Bool()
+}
+
 // number returns a prop that is a finite number. One that is set to anything else is reported.
 func (v *view) number(prop string) (float64, bool) {
 	given := v.wire.Prop(prop)
@@ -126,6 +131,8 @@ func (v *view) list(prop string) (items []string) {
 
 func (v *view) propChanged(name string) {
 	switch {
+	case v.posesAtOnce(name):
+		v.node.SetPose(v.pose())
 	case name != v.kind.valueProp:
 		v.mark()
 	case !v.takeValue():
@@ -206,11 +213,10 @@ func (v *view) draw() {
 		self.flags |= flagIf(parent.kind.children == unseen, scene.Hidden)
 		self.own = append(self.own, "enter", parent.childEntrance())
 	}
-	if v.wire.Prop("enabled").IsSet() {
-		self.flags |= flagIf(!v.flag("enabled"), scene.Disabled)
+	self.flags |= v.gestureFlags() | flagIf(v.disabled(), scene.Disabled)
+	if v.show(self); v.alive() {
+		v.node.ClearPose()
 	}
-	self.flags |= v.gestureFlags()
-	v.show(self)
 	if id := v.text("testID"); id != v.testID {
 		v.testID = id
 		v.set(scene.Prop{Key: scene.KeyTestID, Set: true, Text: id})

@@ -91,6 +91,7 @@ type extras struct {
 	scroll          *scroller
 	portal          *portal
 	widget          *widget
+	posed           *posed
 }
 
 type marks uint32

@@ -125,6 +125,9 @@ func (s *Scene) resolve(n *Node, parent *style.Inherited) (down marks) {
 	fresh := !n.is(displayed)
 	old := n.shown
 	shown, change := s.animate(n, target, fresh)
+	if p := n.rare().posed; p != nil {
+		shown, change = p.over(shown, old), change|style.ChangedPaint
+	}
 	n.shown = shown
 	if fresh {
 		change = style.ChangedPaint | style.ChangedInherited | style.ChangedText | style.ChangedLayout
