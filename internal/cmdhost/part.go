@@ -114,8 +114,8 @@ func (v *view) box(parent *part, look string, own ...string) *part {
 	return v.add(parent, piece{look: look, own: own})
 }
 
-func (v *view) label(parent *part, text, look string, own ...string) {
-	v.add(parent, piece{kind: scene.Text, look: look, own: own, content: text, flags: flagIf(text == "", scene.Hidden)})
+func (v *view) label(parent *part, text, look string) {
+	v.add(parent, piece{kind: scene.Text, look: look, content: text, flags: flagIf(text == "", scene.Hidden)})
 }
 
 // button adds a part that the pointer, keys and pads can press.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -108,4 +109,30 @@ func directive(kind kindSpec, selector, class, base string) string {
 	}
 	return fmt.Sprintf("\n@Directive({\n%s  inputs: [%s],\n  outputs: [%s],\n})\nexport class %s extends %s {\n%s}\n",
 		selector, strings.Join(inputs, ", "), strings.Join(outputs, ", "), class, base, body)
+}
+
+func TestTheManualListsEachKindsPropsAndEvents(t *testing.T) {
+	manual, _ := os.ReadFile("../../docs/command-buffer.md")
+	for code, kind := range kinds {
+		_, row, found := strings.Cut(string(manual), fmt.Sprintf("\n| %d | %s ", code, kind.name))
+		row, _, _ = strings.Cut(row, "\n")
+		var names []string
+		if Kind(code) != RawText {
+			names = append(names, kind.tag())
+		}
+		for _, p := range kind.props {
+			names = append(names, p.name)
+		}
+		for _, e := range kind.events {
+			names = append(names, e.name)
+		}
+		var listed []string
+		for _, match := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(row, -1) {
+			listed = append(listed, match[1])
+		}
+		slices.Sort(names)
+		if slices.Sort(listed); !found || !slices.Equal(listed, names) {
+			t.Errorf("the manual gives %s %v, and the table %v", kind.name, listed, names)
+		}
+	}
 }
