@@ -72,7 +72,12 @@ func Watch(entry string, options Options) (*Watcher, error) {
 		}
 	}
 	if options.Assets != "" {
-		if w.assets, err = realPath(options.Assets); err != nil {
+		if w.assets, err = realPath(options.Assets); errors.Is(err, os.ErrNotExist) {
+			// It may be made later.
+			w.assets, err = realPath(filepath.Dir(options.Assets))
+			w.assets = filepath.Join(w.assets, filepath.Base(options.Assets))
+		}
+		if err != nil {
 			return nil, fmt.Errorf("dev: the assets folder: %w", err)
 		}
 	}

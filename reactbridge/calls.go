@@ -54,9 +54,10 @@ func (h *handler) inspect(t reflect.Type) (fits bool) {
 }
 
 func (b *Bridge) call(name, argsJSON string, callID uint64) {
-	h := b.calls[name]
+	// A handler may restart the script, and the new one counts its calls from 1 again.
+	h, asker := b.calls[name], b.script
 	if h == nil {
-		b.answer(callID, nil, errors.New(scene.Unknown("call", name, sortedKeys(b.calls))))
+		b.answer(asker, callID, nil, errors.New(scene.Unknown("call", name, sortedKeys(b.calls))))
 		return
 	}
 	if !json.Valid([]byte(argsJSON)) {
@@ -66,11 +67,11 @@ func (b *Bridge) call(name, argsJSON string, callID uint64) {
 		if cause := recover(); cause != nil {
 			err := fmt.Errorf("the call %q panicked: %v", name, cause)
 			b.scene.Report(ui.Diagnostic{Severity: ui.Error, Message: err.Error(), Stack: string(debug.Stack())})
-			b.answer(callID, nil, err)
+			b.answer(asker, callID, nil, err)
 		}
 	}()
 	data, err := h.run(b.app.World(), name, argsJSON)
-	b.answer(callID, data, err)
+	b.answer(asker, callID, data, err)
 }
 
 func (h *handler) run(world *ecs.World, name, argsJSON string) ([]byte, error) {
@@ -107,7 +108,10 @@ type outgoing struct {
 	data   []byte
 }
 
-func (b *Bridge) answer(callID uint64, data []byte, err error) {
+func (b *Bridge) answer(asker *script, callID uint64, data []byte, err error) {
+	if asker != b.script {
+		return
+	}
 	if err != nil {
 		data, _ = json.Marshal(object{"error": err.Error()}) // a string cannot fail
 	} else if value := gjson.ParseBytes(data); value.Get("error").Exists() || value.Get("__koromo_value").Exists() {

@@ -80,9 +80,8 @@ func (b *Bridge) measure(n *scene.Node, callID uint64) {
 				"scrollLeft": m.Scroll.X, "scrollTop": m.Scroll.Y, "scrollWidth": m.Content.X, "scrollHeight": m.Content.Y,
 			}
 		}
-		if data, err := json.Marshal(box); b.script == asker {
-			b.answer(callID, data, err)
-		}
+		data, err := json.Marshal(box)
+		b.answer(asker, callID, data, err)
 	}
 	if n == nil {
 		answer(scene.Measurement{}, false)

@@ -41,7 +41,7 @@ func run(ctx context.Context) error {
 		}
 	}
 	_, file, _, _ := runtime.Caller(0)
-	screen := koromo.New(koromo.Options{Source: dev.Static(filepath.Join(filepath.Dir(file), "ui/main.tsx"))})
+	screen := koromo.New(koromo.Options{Source: dev.Source(filepath.Join(filepath.Dir(file), "ui/main.tsx"))})
 	g, err := newGame(screen.Bridge, h)
 	if err != nil {
 		return err

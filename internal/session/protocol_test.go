@@ -137,7 +137,7 @@ func TestMovesCoalesceAndClicksOverflow(t *testing.T) {
 		r.send(2, "mousemove", "5", true)
 		r.send(1, "mousemove", "6", true)
 		for _, err := range []error{r.Event("main", 1, "click", nil, false), r.Emit("say", nil)} {
-			if err == nil || !strings.Contains(err.Error(), "MaxQueued") {
+			if err == nil || !strings.Contains(err.Error(), "the limit") {
 				t.Errorf("a full queue gave %v", err)
 			}
 		}

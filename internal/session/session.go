@@ -96,7 +96,7 @@ func (s *Session) push(m *message) bool {
 }
 
 func (s *Session) overflow(what string) error {
-	return fmt.Errorf("the event %q was dropped: %d events already wait for the script, which is the limit MaxQueued",
+	return fmt.Errorf("the event %q was dropped: %d events already wait for the script, which is the limit",
 		what, s.config.MaxQueued)
 }
 

@@ -69,6 +69,7 @@ type parser struct {
 	maxTracks int
 	errors    []error
 	viewport  bool
+	objects   int
 }
 
 // scope says what an object may hold.
@@ -118,6 +119,13 @@ func (d declaration) breadth() int {
 	return len(d.settings)
 }
 
+// supersedes reports whether d sets all that a key of an earlier object in the array does.
+func (d declaration) supersedes(earlier declaration) bool {
+	return earlier.object < d.object && earlier.state == d.state && !slices.ContainsFunc(earlier.settings, func(old setting) bool {
+		return !slices.ContainsFunc(d.settings, func(set setting) bool { return set.property == old.property })
+	})
+}
+
 func (p *parser) collect(slots map[slot]declaration, style any, path string, s scope, state State) {
 	switch style := style.(type) {
 	case []any:
@@ -125,8 +133,10 @@ func (p *parser) collect(slots map[slot]declaration, style any, path string, s s
 			p.collect(slots, item, path, s, state)
 		}
 	case map[string]any:
+		p.objects++
+		object := p.objects
 		for _, name := range slices.Sorted(maps.Keys(style)) {
-			p.collectKey(slots, name, style[name], join(path, name), s, state)
+			p.collectKey(slots, name, style[name], join(path, name), s, declaration{state: state, object: object})
 		}
 	default:
 		if style != nil && style != false {
@@ -135,8 +145,8 @@ func (p *parser) collect(slots map[slot]declaration, style any, path string, s s
 	}
 }
 
-func (p *parser) collectKey(slots map[slot]declaration, name string, value any, path string, s scope, state State) {
-	k := p.table.byName[name]
+func (p *parser) collectKey(slots map[slot]declaration, name string, value any, path string, s scope, d declaration) {
+	k, state := p.table.byName[name], d.state
 	bit := slices.Index(StateNames(), name)
 	switch {
 	case len(p.errors) > maxErrors:
@@ -153,7 +163,7 @@ func (p *parser) collectKey(slots map[slot]declaration, name string, value any, 
 	case s == keyframe && (k.isMotion() || isBinding(value)):
 		p.report(path, value, errors.New("a keyframe takes plain values only"))
 	default:
-		d := declaration{key: k, state: state}
+		d.key = k
 		var err error
 		if isBinding(value) && !k.isMotion() {
 			if d.binding, err = p.binding(k, value, path); d.binding != nil {
@@ -166,6 +176,7 @@ func (p *parser) collectKey(slots map[slot]declaration, name string, value any, 
 			p.report(path, value, err)
 		}
 		if d.settings != nil {
+			maps.DeleteFunc(slots, func(_ slot, earlier declaration) bool { return d.supersedes(earlier) })
 			slots[slot{k, state}] = d
 		}
 	}

@@ -37,7 +37,8 @@ type declaration struct {
 	settings []setting
 	// binding, if there is one, takes the place of the settings.
 	binding *Binding
-	layer   int
+	// layer counts merged sheets, and object the objects of a style as it was written.
+	layer, object int
 	// state is the one that the key stands under, or 0. The later states in replacedBy have the same key.
 	state, replacedBy State
 }
