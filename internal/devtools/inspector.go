@@ -16,7 +16,7 @@ import (
 const (
 	refreshInterval = 250 * time.Millisecond
 	// mostSiblings bounds the rows that one level of the tree shows on each side of the chosen node.
-	mostSiblings = 12
+	mostSiblings = 4
 	panelWidth   = 360
 )
 
@@ -95,7 +95,7 @@ func (in *inspector) build() {
 	}
 	in.marks = in.box(in.show(), `{"position":"absolute","inset":0,"pointerEvents":"none"}`)
 	in.panel = in.box(in.show(), fmt.Sprintf(`{"position":"absolute",%q:0,"top":0,"bottom":0,"width":%d,"maxWidth":"50%%",
-		"overflowY":"auto","flexDirection":"column","gap":12,"padding":12,"background":"#10141cf2",
+		"overflowY":"auto","flexDirection":"column","gap":12,"padding":12,"background":"#10141c",
 		"fontFamily":"Go Mono","fontSize":12,"lineHeight":1.35,"color":"#d6dcea"}`, side, panelWidth))
 	in.text(in.panel, `{"color":"#8590a8","flexShrink":0}`, "Click to pin a node. F12 closes this.")
 	in.timings = in.text(in.panel, `{"color":"#9fe0b4","flexShrink":0}`, "")

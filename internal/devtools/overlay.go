@@ -2,6 +2,7 @@ package devtools
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/scene"
@@ -45,7 +46,7 @@ func (o *overlay) update() {
 		return
 	}
 	panel := o.box(o.show(), `{"position":"absolute","left":16,"right":16,"top":16,"maxHeight":"70%","overflowY":"auto",
-		"flexDirection":"column","gap":14,"padding":18,"background":"#1b1014f5","border":"2px solid #ff5d6c","borderRadius":10,
+		"flexDirection":"column","gap":14,"padding":18,"background":"#1b1014","border":"2px solid #ff5d6c","borderRadius":10,
 		"boxShadow":"0 8px 32px #000a","fontFamily":"Go Mono","fontSize":14,"color":"#f3e3e6","lineBreak":"break-word"}`)
 	for _, d := range o.errors {
 		o.entry(o.box(panel, `{"flexDirection":"column","gap":8,"flexShrink":0}`), d)
@@ -66,10 +67,17 @@ func (o *overlay) entry(parent *scene.Node, d ui.Diagnostic) {
 		o.text(parent, `{"background":"#0007","padding":10,"borderRadius":6,"lineBreak":"no-wrap","overflow":"hidden"}`, excerpt(d.CodeFrame))
 	}
 	for _, stack := range []string{d.ComponentStack, d.Stack} {
-		if stack != "" {
+		if stack = ownFrames(stack); stack != "" {
 			o.text(parent, `{"color":"#bfa9ad","fontSize":12}`, excerpt(stack))
 		}
 	}
+}
+
+// ownFrames drops the lines of a stack that lie in packages or have no source.
+func ownFrames(stack string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(stack, "\n"), func(line string) bool {
+		return line == "" || strings.Contains(line, "node_modules/") || strings.Contains(line, "(<anonymous>)") || strings.Contains(line, "(native)")
+	}), "\n")
 }
 
 func excerpt(text string) string {
