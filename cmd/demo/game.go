@@ -1,0 +1,155 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/koromo-ui/koromo"
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+const (
+	designWidth, designHeight = 1280, 720
+	arenaRadius               = 1000
+)
+
+// screen says what the UI shows. The arena moves only on the first two.
+type screen string
+
+const (
+	titleScreen   screen = "title"
+	playScreen    screen = "play"
+	pauseScreen   screen = "pause"
+	bagScreen     screen = "bag"
+	upgradeScreen screen = "upgrade"
+	overScreen    screen = "over"
+)
+
+// body is the component of all that has a place in the arena.
+type body struct {
+	at, velocity vec
+	radius       float64
+}
+
+func (b *body) touches(other *body) bool {
+	return b.at.minus(other.at).length() < b.radius+other.radius
+}
+
+type health struct {
+	points, most float64
+	// flash is the seconds for which a hit still shows.
+	flash float64
+}
+
+// run is what one game starts afresh.
+type run struct {
+	hero                  ecs.Entity
+	seconds               float64
+	wave, level, pearls   int
+	score, beaten, chests int
+	shot, dash, sizzle    cooldown
+	facing                vec
+	ranks                 map[string]int
+	offers                []offer
+	bag                   inventory
+	autopilot, newRecord  bool
+}
+
+type game struct {
+	run
+	screen   screen
+	settings settings
+	best     int
+
+	world  *ecs.World
+	ui     *koromo.UI
+	view   *view
+	random *rand.Rand
+	notice reactbridge.Event[notice]
+
+	bodies    *ecs.Query1[body]
+	enemies   *ecs.Query3[body, health, enemy]
+	shots     *ecs.Query2[body, shot]
+	pickups   *ecs.Query2[body, pickup]
+	particles *ecs.Query2[body, particle]
+	fizzing   *ecs.Query2[ui.Box, ui.Interaction]
+}
+
+func newGame(options koromo.Options) *game {
+	// Outside a menu, the arrows and the stick steer the hero.
+	options.NoNavigation = true
+	app := ecs.NewApp().AddPlugins(koromo.Plugin(options))
+	w := app.World()
+	g := &game{
+		world: w, ui: koromo.From(w), random: rand.New(rand.NewPCG(1, 2)),
+		bodies: ecs.NewQuery1[body](w), enemies: ecs.NewQuery3[body, health, enemy](w),
+		shots: ecs.NewQuery2[body, shot](w), pickups: ecs.NewQuery2[body, pickup](w),
+		particles: ecs.NewQuery2[body, particle](w),
+		fizzing:   ecs.NewQuery2[ui.Box, ui.Interaction](w, ecs.With[fizz]()),
+	}
+	g.view = newView(g)
+	g.publish()
+	g.apply(defaultSettings())
+	g.showTitle()
+	for _, system := range []func(seconds float64){
+		g.keepTime, g.controlHero, g.steerEnemies, g.move, g.landShots, g.hurtHero, g.collect, g.fizzButtons, g.fade,
+		g.view.follow, g.judge,
+	} {
+		app.AddSystems(ecs.Update, g.whileMoving(system))
+	}
+	return g
+}
+
+func (g *game) whileMoving(system func(seconds float64)) ecs.System {
+	clock := ecs.Resource[ecs.Time](g.world)
+	return func(*ecs.World) {
+		if g.screen == playScreen || g.screen == titleScreen {
+			system(clock.Delta.Seconds() * float64(g.settings.Speed) / 100)
+		}
+	}
+}
+
+func (g *game) start() {
+	g.bodies.Each(func(e ecs.Entity, _ *body) { g.world.Commands().Despawn(e) })
+	g.world.Commands().Apply()
+	g.run = run{level: 1, facing: vec{x: 1}, ranks: map[string]int{}, bag: startingBag()}
+	g.hero = g.world.Spawn(body{radius: 20}, health{points: 100, most: 100})
+	g.screen, g.view.centre = playScreen, vec{}
+}
+
+// showTitle has the autopilot play behind the title menu.
+func (g *game) showTitle() {
+	g.start()
+	g.screen, g.autopilot, g.ranks["spread"] = titleScreen, true, 2
+	g.growSwarm(3)
+	g.world.Commands().Apply()
+}
+
+func (g *game) heroBody() *body     { return ecs.Get[body](g.world, g.hero) }
+func (g *game) heroHealth() *health { return ecs.Get[health](g.world, g.hero) }
+
+func (g *game) between(least, most float64) float64 { return least + (most-least)*g.random.Float64() }
+func (g *game) anyHeading() vec                     { return heading(g.between(0, 2*math.Pi)) }
+
+func (g *game) move(seconds float64) {
+	g.bodies.Each(func(_ ecs.Entity, b *body) { b.at = b.at.plus(b.velocity.times(seconds)) })
+	g.heroBody().at = g.heroBody().at.atMost(arenaRadius - 50)
+}
+
+// pearlsNeeded is the price of the next level.
+func (r *run) pearlsNeeded() int { return 3 + 4*r.level + r.level*r.level/2 }
+
+// judge ends the run, or stops it for an upgrade.
+func (g *game) judge(float64) {
+	switch {
+	case g.screen != playScreen:
+	case g.heroHealth().points <= 0:
+		g.screen, g.newRecord, g.best = overScreen, g.score > g.best, max(g.best, g.score)
+	case g.pearls >= g.pearlsNeeded():
+		g.pearls -= g.pearlsNeeded()
+		g.level++
+		g.screen, g.offers = upgradeScreen, g.drawOffers()
+	}
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+)
+
+// stats are the hero's, or what an item or an upgrade adds to them.
+type stats struct {
+	Health  float64 `json:"health"`
+	Healing float64 `json:"healing"`
+	Armour  float64 `json:"armour"`
+	Damage  float64 `json:"damage"`
+	Rate    float64 `json:"rate"`
+	Shots   float64 `json:"shots"`
+	Speed   float64 `json:"speed"`
+	Reach   float64 `json:"reach"`
+	Blast   float64 `json:"blast"`
+}
+
+func (s stats) plus(o stats) stats {
+	return stats{
+		s.Health + o.Health, s.Healing + o.Healing, s.Armour + o.Armour, s.Damage + o.Damage, s.Rate + o.Rate,
+		s.Shots + o.Shots, s.Speed + o.Speed, s.Reach + o.Reach, s.Blast + o.Blast,
+	}
+}
+
+func (r *run) stats() stats {
+	total := stats{Health: 100, Healing: 0.5, Damage: 10, Rate: 3, Shots: 1, Speed: 220, Reach: 130, Blast: 220}
+	for _, u := range upgrades() {
+		for range r.ranks[u.ID] {
+			total = total.plus(u.bonus)
+		}
+	}
+	for _, worn := range r.bag[:wornSlots] {
+		if worn.Item != nil {
+			total = total.plus(worn.Item.bonus)
+		}
+	}
+	return total
+}
+
+// offer is an upgrade that the player may choose. Its ID also names its icon.
+type offer struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Effect string `json:"effect"`
+	Rank   int    `json:"rank"`
+	bonus  stats
+}
+
+func upgrades() [7]offer {
+	return [...]offer{
+		{ID: "flame", Name: "Hotter Oil", Effect: "Each shot does 4 more damage.", bonus: stats{Damage: 4}},
+		{ID: "bolt", Name: "Flash Fry", Effect: "Fire one more time each second.", bonus: stats{Rate: 1}},
+		{ID: "spread", Name: "Splatter", Effect: "One more shot in each volley.", bonus: stats{Shots: 1}},
+		{ID: "heart", Name: "Extra Batter", Effect: "25 more health, and it mends faster.", bonus: stats{Health: 25, Healing: 0.5}},
+		{ID: "dash", Name: "Fast Food", Effect: "Swim and dash faster.", bonus: stats{Speed: 25}},
+		{ID: "pearl", Name: "Pearl Diver", Effect: "Pearls come from farther away.", bonus: stats{Reach: 70}},
+		{ID: "sizzle", Name: "Boil Over", Effect: "Sizzle scalds a wider ring.", bonus: stats{Blast: 50}},
+	}
+}
+
+func (g *game) drawOffers() (offers []offer) {
+	all := upgrades()
+	for _, i := range g.random.Perm(len(all))[:3] {
+		all[i].Rank = g.ranks[all[i].ID] + 1
+		offers = append(offers, all[i])
+	}
+	return offers
+}
+
+func (g *game) choose(id string) error {
+	at := slices.IndexFunc(g.offers, func(o offer) bool { return o.ID == id })
+	if at < 0 {
+		return fmt.Errorf("%q is not on offer", id)
+	}
+	g.ranks[id]++
+	g.heroHealth().points += g.offers[at].bonus.Health
+	g.screen, g.offers = playScreen, nil
+	return nil
+}
