@@ -1,8 +1,6 @@
 package dev
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -24,6 +22,9 @@ const (
 // Install fetches the npm packages of the project that dir lies in, if it has no node_modules, and says so to log,
 // which may be nil. It runs `npm ci`, or `npm install` where there is no lockfile. Outside any npm project it does
 // nothing. Several processes may call it at once.
+//
+// It also keeps the npm package koromo at this module's version: in a project that koromo init has made it replaces
+// koromo.tgz and installs that, and in another it returns an error that says what to run.
 func Install(dir string, log io.Writer) error {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
@@ -34,7 +35,7 @@ func Install(dir string, log io.Writer) error {
 		return nil
 	}
 	modules, lockDir := filepath.Join(root, "node_modules"), filepath.Join(root, lockName)
-	if exists(modules) && !exists(lockDir) {
+	if exists(modules) && !exists(lockDir) && mismatch(root) == nil && !hasStaleTarball(root) {
 		return nil
 	}
 	unlock, abandoned, err := lock(lockDir)
@@ -42,13 +43,19 @@ func Install(dir string, log io.Writer) error {
 		return fmt.Errorf("dev: cannot install the npm packages: %w", err)
 	}
 	defer unlock()
-	if exists(modules) && !abandoned {
-		return nil
-	}
 	if log == nil {
 		log = io.Discard
 	}
-	return runNPM(root, log)
+	if (!exists(modules) || abandoned) && !hasStaleTarball(root) {
+		verb := "install"
+		if exists(filepath.Join(root, "package-lock.json")) {
+			verb = "ci"
+		}
+		if err := runNPM(root, log, "to fetch the UI's packages", verb); err != nil {
+			return err
+		}
+	}
+	return matchModule(root, log)
 }
 
 // packageRoot is the folder of the nearest package.json, or of the workspace that it belongs to.
@@ -65,8 +72,7 @@ func packageRoot(dir string) (string, bool) {
 
 func hasWorkspace(outer, member string) bool {
 	var manifest struct{ Workspaces []string }
-	data, _ := os.ReadFile(filepath.Join(outer, "package.json"))
-	_ = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &manifest) // npm reports a broken manifest
+	readManifest(outer, &manifest)
 	name, _ := filepath.Rel(outer, member)
 	return slices.ContainsFunc(manifest.Workspaces, func(pattern string) bool {
 		matches, _ := filepath.Match(filepath.Clean(pattern), name)
@@ -74,18 +80,14 @@ func hasWorkspace(outer, member string) bool {
 	})
 }
 
-func runNPM(root string, log io.Writer) error {
+func runNPM(root string, log io.Writer, purpose, verb string, packages ...string) error {
 	npm, err := exec.LookPath("npm")
 	if err != nil {
 		return fmt.Errorf("dev: the UI's packages in %s are not installed, and npm is not on the PATH; "+
 			"install Node.js 20 or later from https://nodejs.org and run this again", root)
 	}
-	verb := "install"
-	if exists(filepath.Join(root, "package-lock.json")) {
-		verb = "ci"
-	}
-	fmt.Fprintf(log, "koromo: running `npm %s` in %s, to fetch the UI's packages. This happens once.\n", verb, root)
-	command := exec.Command(npm, verb, "--no-audit", "--no-fund")
+	fmt.Fprintf(log, "koromo: running `npm %s` in %s, %s. This happens once.\n", verb, root, purpose)
+	command := exec.Command(npm, append([]string{verb, "--no-audit", "--no-fund"}, packages...)...)
 	command.Dir = root
 	modules := filepath.Join(root, "node_modules")
 	if output, err := command.CombinedOutput(); err != nil {

@@ -23,6 +23,9 @@ type command struct {
 
 func commands() []command {
 	return []command{
+		{"init", "[flags] DIR", "make a game, or add a UI to an existing module", declareInit},
+		{"build", "[flags] [ENTRY]", "write the production bundle and its assets, for go:embed", declareBuild},
+		{"serve", "[flags] [PACKAGE]", "build a game for the browser, and serve it on loopback", declareServe},
 		{"inspect", "[flags] FILE", "run a UI with no display, and print its tree", declareInspect},
 		{"decode", "-format FORMAT", "print the messages that standard input gives in hex", declareDecode},
 	}
