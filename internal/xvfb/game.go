@@ -34,17 +34,25 @@ type game struct {
 	code  int
 }
 
-func (g *game) run() error {
+// Start has this process and its children open their windows on a private Xvfb, where that is installed.
+func Start() (stop func(), err error) {
 	display, stop, err := open()
+	if err != nil || !installed() {
+		return stop, err
+	}
+	if err := errors.Join(os.Setenv("DISPLAY", display), os.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")); err != nil {
+		stop()
+		return nil, err
+	}
+	return stop, nil
+}
+
+func (g *game) run() error {
+	stop, err := Start()
 	if err != nil {
 		return err
 	}
 	defer stop()
-	if installed() {
-		if err := errors.Join(os.Setenv("DISPLAY", display), os.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")); err != nil {
-			return err
-		}
-	}
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
