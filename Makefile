@@ -2,7 +2,7 @@
 RACE := -race -gcflags='modernc.org/...=-race=false -d=checkptr=0'
 GOLANGCI := bin/golangci-lint
 
-.PHONY: test lint bench fuzz
+.PHONY: test lint bench fuzz web
 test: node_modules
 	go test $(RACE) -timeout 40m ./...
 	npm test
@@ -17,6 +17,9 @@ lint: node_modules $(GOLANGCI)
 
 bench: node_modules
 	go run ./bench
+
+web:
+	go run ./cmd/koromo serve ./cmd/demo
 
 FUZZTIME := 5m
 fuzz:
