@@ -48,6 +48,10 @@ func (h *Hasher) walk(v reflect.Value, depth int) {
 	if h.tooDeep = h.tooDeep || depth > maxDepth; h.tooDeep {
 		return
 	}
+	if kind := v.Kind(); (kind == reflect.Pointer || kind == reflect.Interface || kind == reflect.Slice || kind == reflect.Map) && v.IsNil() {
+		h.mix(math.MaxUint64)
+		return
+	}
 	switch v.Kind() {
 	case reflect.Bool:
 		if h.mix(1); v.Bool() {
@@ -55,11 +59,12 @@ func (h *Hasher) walk(v reflect.Value, depth int) {
 		}
 	case reflect.String:
 		h.mix(maphash.String(h.seed, v.String()))
-	case reflect.Pointer, reflect.Interface:
-		if h.mix(3); !v.IsNil() {
-			h.mix(uint64(v.Elem().Kind()))
-			h.walk(v.Elem(), depth+1)
-		}
+	case reflect.Pointer:
+		h.mix(0)
+		h.walk(v.Elem(), depth+1)
+	case reflect.Interface:
+		h.mix(maphash.String(h.seed, v.Elem().Type().String()))
+		h.walk(v.Elem(), depth+1)
 	case reflect.Slice, reflect.Array:
 		h.mix(uint64(v.Len()))
 		for i := range v.Len() {
@@ -99,6 +104,13 @@ func (h *Hasher) walkMap(v reflect.Value, depth int) {
 }
 
 func (h *Hasher) walkStruct(v reflect.Value, depth int) {
+	if v.Type() == reflect.TypeFor[time.Time]() && v.CanInterface() {
+		when, _ := reflect.TypeAssert[time.Time](v)
+		_, offset := when.Zone()
+		h.mix(uint64(when.Unix()))
+		h.mix(uint64(when.Nanosecond())<<32 | uint64(uint32(offset)))
+		return
+	}
 	p := h.plans[v.Type()]
 	if p == nil {
 		p = planFor(v.Type())
@@ -128,12 +140,12 @@ func planFor(t reflect.Type) *plan {
 		}
 		return p
 	}
-	// Any field may count, exported or not. A time's zone is behind a pointer, but seldom changes by itself.
+	// Any field may count, exported or not.
 	for i := range t.NumField() {
 		if kind := t.Field(i).Type.Kind(); kind <= reflect.Float64 || kind == reflect.String {
 			p.fields = append(p.fields, []int{i})
 		} else {
-			p.marshals = t != reflect.TypeFor[time.Time]()
+			p.marshals = true
 		}
 	}
 	return p
