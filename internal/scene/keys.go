@@ -123,6 +123,8 @@ func (s *Scene) routeKey(key *heldKey, repeat bool) bool {
 		return true
 	case key.key == "Tab" && s.modifiers&^input.Shift == 0 && s.game.Typing && !s.composing():
 		return s.tab(s.tabStep())
+	case n != nil && s.leavesField(n, key.key):
+		return s.navigate(arrowOf(key.key))
 	case n != nil && s.game.Typing:
 		tell()
 		s.typingKey(n, key, repeat)
@@ -142,6 +144,15 @@ func (s *Scene) routeKey(key *heldKey, repeat bool) bool {
 		return s.back() || heard
 	}
 	return heard
+}
+
+// leavesField reports whether a key is up or down in a field of one line, which would otherwise trap the arrows.
+func (s *Scene) leavesField(n *Node, key string) bool {
+	if n.kind != Field || n.has(Multiline) || !arrowOf(key).vertical() || s.modifiers != 0 || s.composing() || !s.navigates() {
+		return false
+	}
+	// A field that hears keys may use these for a history or suggestions.
+	return !n.hears(EventKeyDown) && bestToward(n, arrowOf(key), s.collect((*Node).focusable)) != nil
 }
 
 func (s *Scene) composing() bool {
