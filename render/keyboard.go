@@ -69,10 +69,19 @@ func (k *keyboard) readKeys(s *scene.Scene) {
 	if k.composed {
 		k.fresh = k.fresh[:0]
 	}
-	for i := len(k.fresh) - 1; i >= 0; i-- {
-		if input.ModifierOf(meaningOf(k.fresh[i])) != 0 {
-			k.press(s, i, "")
-		}
+	// Last tick's taps end first, or a Control among them would apply to this tick's keys.
+	k.release(s, func(key ebiten.Key) bool { return !ebiten.IsKeyPressed(key) && !inpututil.IsKeyJustReleased(key) })
+	// A field gets no text while Control or Command is down. So text in the same tick as one of those was typed
+	// after its chord if it has come up again, and otherwise before.
+	typing := k.field != nil && len(k.chars) > 0
+	k.pressAll(s, func(key ebiten.Key) bool {
+		return modifierOf(key) != 0 && (!typing || !isCommand(key) || endsChord(key))
+	})
+	if typing && slices.ContainsFunc(k.held, endsChord) {
+		k.pressAll(s, func(key ebiten.Key) bool {
+			return !slices.ContainsFunc(k.chars, func(char rune) bool { return writes(key, char) }) && isLetter(key)
+		})
+		k.release(s, endsChord)
 	}
 	for _, char := range k.chars {
 		if at := k.typist(char); at >= 0 {
@@ -81,14 +90,30 @@ func (k *keyboard) readKeys(s *scene.Scene) {
 			s.Feed(input.Event{Kind: input.Text, Text: string(char)})
 		}
 	}
-	for len(k.fresh) > 0 {
-		k.press(s, 0, "")
+	k.pressAll(s, isCommand)
+	k.pressAll(s, func(ebiten.Key) bool { return true })
+}
+
+func modifierOf(key ebiten.Key) input.Modifiers { return input.ModifierOf(meaningOf(key)) }
+
+func isCommand(key ebiten.Key) bool { return modifierOf(key)&(input.Control|input.Meta) != 0 }
+
+func endsChord(key ebiten.Key) bool { return isCommand(key) && inpututil.IsKeyJustReleased(key) }
+
+func isLetter(key ebiten.Key) bool { return ebiten.KeyA <= key && key <= ebiten.KeyZ }
+
+func writes(key ebiten.Key, char rune) bool { return strings.EqualFold(meaningOf(key), string(char)) }
+
+// pressAll presses those of the fresh keys that match, as keys that typed nothing.
+func (k *keyboard) pressAll(s *scene.Scene, matches func(ebiten.Key) bool) {
+	for at := slices.IndexFunc(k.fresh, matches); at >= 0; at = slices.IndexFunc(k.fresh, matches) {
+		k.press(s, at, "")
 	}
 }
 
 // typist returns which of the fresh keys typed a character, or -1.
 func (k *keyboard) typist(char rune) int {
-	at := slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return strings.EqualFold(meaningOf(key), string(char)) })
+	at := slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return writes(key, char) })
 	if at < 0 && len(k.chars) == 1 {
 		at = slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return input.IsCharacter(meaningOf(key)) })
 	}
@@ -108,8 +133,14 @@ func (k *keyboard) press(s *scene.Scene, at int, text string) {
 
 // releaseKeys ends a tap that fell within one tick in the next, when Ebitengine stops counting it as held.
 func (k *keyboard) releaseKeys(s *scene.Scene) {
+	k.release(s, func(key ebiten.Key) bool {
+		return !ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) && !inpututil.IsKeyJustPressed(key)
+	})
+}
+
+func (k *keyboard) release(s *scene.Scene, matches func(ebiten.Key) bool) {
 	k.held = slices.DeleteFunc(k.held, func(key ebiten.Key) bool {
-		up := !ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) && !inpututil.IsKeyJustPressed(key)
+		up := matches(key)
 		if up {
 			s.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
 		}
