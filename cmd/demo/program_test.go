@@ -1,0 +1,192 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/koromo-ui/koromo/internal/xvfb"
+)
+
+// patience is generous, since software rendering on a busy machine may take seconds for a frame.
+const patience = 3 * time.Minute
+
+func TestTheProgram(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "demo.exe")
+	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	t.Run("with no display", func(t *testing.T) { testWithNoDisplay(t, program) })
+	t.Run("in a window", func(t *testing.T) { testInAWindow(t, program) })
+}
+
+func testWithNoDisplay(t *testing.T, program string) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this system always has a display")
+	}
+	summary := []string{"There is no display", `"Dive in"`, "After 300 ticks", `"0:04"`}
+	for _, c := range []struct {
+		dir, args string
+		status    int
+		says      []string
+	}{
+		{"../..", "", 0, summary},
+		{".", "-engine JSC", 0, summary},
+		{".", "-engine v8", 1, []string{`-engine is quickjs or jsc, not "v8"`}},
+		{".", "-record ui", 1, []string{"open ui: is a directory"}},
+		{t.TempDir(), "", 1, []string{"run the demo from the repository's root"}},
+	} {
+		command := exec.Command(program, strings.Fields(c.args)...)
+		command.Dir, command.Env = c.dir, xvfb.Env("")
+		out, _ := command.CombinedOutput()
+		equal(t, fmt.Sprintf("the status of %q in %s, which said %s", c.args, c.dir, out), command.ProcessState.ExitCode(), c.status)
+		for _, part := range c.says {
+			equal(t, fmt.Sprintf("whether %s has %s", out, part), bytes.Contains(out, []byte(part)), true)
+		}
+	}
+}
+
+func testInAWindow(t *testing.T, program string) {
+	// The same UI with no display says where things are.
+	twin := newPlayer(t)
+	place := func(target string) image.Point {
+		twin.Wait(time.Second)
+		box := twin.Find(target).Box
+		return image.Pt(int(box.X+box.Width)-24, int(box.Y+box.Height/2))
+	}
+	visit := func(target string) image.Point {
+		defer twin.Click(target)
+		return place(target)
+	}
+	gold := func(r, g, b uint32) bool { return r > 230 && g > 150 && b < 130 }
+	green := func(r, g, b uint32) bool { return r < 110 && g > 140 && b < 150 }
+
+	w := openWindow(t, program)
+	w.awaitPixel("the title menu", place("#play"), gold)
+	w.click(visit("#open-settings"))
+	w.awaitPixel("the settings", place("#done"), gold)
+
+	w.click(place("#name"))
+	w.awaitPixel("the name's focused border", place("#name").Add(image.Pt(23, 0)), gold)
+	const name = "Shrimp & Co. 42"
+	// With no delay, the chord and the text fall in one tick, as a quick typist's do in a slow frame.
+	w.xdotool("key", "--delay", "0", "ctrl+a", "type", "--delay", "0", name)
+	// The title has the name from Go's store, so it went all the way there and back.
+	w.awaitRecorded("a bite of " + name + ".")
+	w.xdotool("key", "BackSpace")
+	w.awaitRecorded("a bite of Shrimp & Co. 4.")
+
+	w.click(visit("#done"))
+	w.awaitPixel("the title menu again", place("#play"), gold)
+	w.click(visit("#play"))
+	w.awaitPixel("the health bar", place("#health").Sub(image.Pt(100, 0)), green)
+	w.xdotool("key", "Escape")
+	twin.Key("Escape")
+	w.awaitPixel("the pause menu", place("#resume"), gold)
+	w.click(visit("#leave"))
+	w.awaitPixel("the title menu at last", place("#play"), gold)
+	w.click(place("#quit"))
+	w.await("the program's end", func() bool { return w.ended.Err() != nil })
+	equal(t, "the exit status", w.command.ProcessState.ExitCode(), 0)
+	equal(t, "the program's complaints", w.log.String(), "")
+}
+
+// window is the program on a display of its own.
+type window struct {
+	t          *testing.T
+	command    *exec.Cmd
+	ended      context.Context
+	log        bytes.Buffer
+	id, record string
+}
+
+func openWindow(t *testing.T, program string) *window {
+	for _, tool := range []string{"xdotool", "import"} {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "true" {
+			t.Skip("needs xdotool and ImageMagick: ", err)
+		}
+	}
+	w := &window{t: t, record: filepath.Join(t.TempDir(), "demo.brrp")}
+	w.command = exec.CommandContext(t.Context(), program, "-record", w.record)
+	w.command.Env, w.command.Stderr = xvfb.Env(xvfb.Display(t)), &w.log
+	if err := w.command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	var end func()
+	w.ended, end = context.WithCancel(context.Background())
+	go func() {
+		defer end()
+		_ = w.command.Wait() // The test reads the status.
+	}()
+	t.Cleanup(func() {
+		<-w.ended.Done()
+		t.Log(&w.log)
+	})
+	w.await("the window", func() bool {
+		id, err := w.tool("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "^Deep Fry$")
+		w.id = string(bytes.TrimSpace(id))
+		return err == nil
+	})
+	return w
+}
+
+func (w *window) tool(name string, args ...string) ([]byte, error) {
+	command := exec.Command(name, args...)
+	command.Env = w.command.Env
+	return command.Output()
+}
+
+func (w *window) xdotool(args ...string) {
+	w.t.Helper()
+	if _, err := w.tool("xdotool", args...); err != nil {
+		w.t.Fatal("xdotool ", args, ": ", err)
+	}
+}
+
+func (w *window) click(at image.Point) {
+	w.t.Helper()
+	w.xdotool("mousemove", "--window", w.id, fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "1")
+}
+
+func (w *window) await(what string, done func() bool) {
+	w.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(200 * time.Millisecond) {
+		hopeless := w.ended.Err() != nil || time.Now().After(deadline)
+		if done() {
+			return
+		}
+		if hopeless {
+			w.t.Fatal("waited in vain for ", what)
+		}
+	}
+}
+
+func (w *window) awaitPixel(what string, at image.Point, matches func(r, g, b uint32) bool) {
+	w.t.Helper()
+	w.await(what, func() bool {
+		data, _ := w.tool("import", "-silent", "-window", w.id, "-crop", fmt.Sprintf("1x1+%d+%d", at.X, at.Y), "png:-")
+		pixel, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			return false
+		}
+		r, g, b, _ := pixel.At(0, 0).RGBA()
+		return matches(r>>8, g>>8, b>>8)
+	})
+}
+
+func (w *window) awaitRecorded(text string) {
+	w.t.Helper()
+	w.await(fmt.Sprintf("a frame with the text %q", text), func() bool {
+		frames, _ := os.ReadFile(w.record)
+		return bytes.Contains(frames, []byte(text))
+	})
+}
