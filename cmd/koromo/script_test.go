@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func scripted(t *testing.T, script string) outcome {
+	return koromo(t, "inspect", "-script", file(t, "steps.txt", script), panel)
+}
+
+func TestScriptSteps(t *testing.T) {
+	// Each step is followed by a dump, in which one node must read so. They run in order, on one UI.
+	steps := []struct{ step, testID, want string }{
+		{"click #first", "said", "first"},
+		{`click "Two words"`, "said", "second"},
+		{"click 100,20", "said", "first"},
+		{"move #pad", "said", "enter"},
+		{"down", "said", "press"},
+		{"up", "said", "release"},
+		{"click #field", "field", " focused"},
+		{"type  a // é", "field", " a // é focused"},
+		{"key Backspace", "field", " a //  focused"},
+		{"key Shift+Tab", "second", " focused"},
+		{"key Enter", "said", "second"},
+		{"pad up", "first", " focused"},
+		{"pad down", "second", " focused"},
+		{"pad left", "said", "pad:left"},
+		{"pad right", "said", "pad:right"},
+		{"pad back", "said", "pad:back"},
+		{"click #first\nmove #pad\npad confirm", "said", "first"},
+		{"wait 249ms", "timer", "early"},
+		{"wait 1ms", "timer", "late"},
+		{"resize 640x600", "viewport", "640x600@1"},
+	}
+	script := "// a comment\n\n"
+	for _, s := range steps {
+		script += s.step + "\ndump\n"
+	}
+	for form, script := range map[string]string{"plain": script, "from Windows": "\uFEFF" + strings.ReplaceAll(script, "\n", "\r\n")} {
+		dumps := byTestID(scripted(t, script).exits(0))
+		if len(dumps) != len(steps) {
+			t.Fatalf("%s: %d dumps, want %d", form, len(dumps), len(steps))
+		}
+		for i, s := range steps {
+			got := dumps[i][s.testID].Text
+			if dumps[i][s.testID].Focused {
+				got += " focused"
+			}
+			equal(t, fmt.Sprintf("%s: #%s after %q", form, s.testID, s.step), got, s.want)
+		}
+	}
+}
+
+func TestScriptWheelMovesRects(t *testing.T) {
+	dumps := byTestID(scripted(t, "dump\nmove 50,200\nwheel 30 70\ndump\nwheel -10 -20\ndump").exits(0))
+	for i, want := range [][]float64{{0, 160, 900, 900}, {-30, 90, 900, 900}, {-20, 110, 900, 900}} {
+		equal(t, "the scrolled box", dumps[i]["big"].Rect, want)
+	}
+}
+
+func TestScriptPrintsOnlyItsDumps(t *testing.T) {
+	script := file(t, "steps.txt", "click 1,1")
+	equal(t, "an app", koromo(t, "inspect", "-script", script, panel).exits(0).out, "")
+	equal(t, "frames", koromo(t, "inspect", "-script", script, "-each", "../../testdata/brrp/traces/counter.brrp").exits(0).out, "")
+}
+
+func TestScriptRunsOnAfterAnError(t *testing.T) {
+	result := scripted(t, "click #frist\nclick #throw\nclick #second\ndump")
+	result.exits(1, "steps.txt:1:", `"first"`, "panel.tsx:42:", "thrown by a handler")
+	equal(t, "said", byTestID(result)[0]["said"].Text, "second")
+}
+
+func TestScriptIsCheckedBeforeItRuns(t *testing.T) {
+	for line, says := range map[string]string{
+		"clik #first": `"click"`, "click": "needs a target", "dump all": "nothing after it", "wheel 1": "not a number",
+		"key Entr": "Enter", "pad fire": "fire", "wait 250": "such as 250ms", "wait -1s": "duration", "resize 10": "such as 1280x720",
+	} {
+		equal(t, line, scripted(t, "dump\n"+line).exits(2, "steps.txt:2:", says).out, "")
+	}
+}
