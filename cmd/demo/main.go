@@ -43,6 +43,7 @@ func play(engine, record string) (err error) {
 	ebiten.SetWindowTitle("Deep Fry")
 	ebiten.SetWindowSize(designWidth, designHeight)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false) // The sand covers it.
 	g := newGame(options)
 	if err := g.ui.Run(g.view.draw); !errors.Is(err, koromo.ErrNoDisplay) {
 		return err
