@@ -118,7 +118,9 @@ func (b *batch) indicesFor(vertices []ebiten.Vertex) []uint32 {
 func (b *batch) submit(shaders shaders, atlas, records *ebiten.Image, stats *Stats) {
 	start := 0
 	for _, p := range b.passes {
-		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{nil, atlas, records, p.picture}}
+		// An empty slot keeps the last draw's texture, and WebGL drops a draw if that is now its target.
+		images := [4]*ebiten.Image{nil, cmp.Or(atlas, records), records, cmp.Or(p.picture, records)}
+		options := ebiten.DrawTrianglesShaderOptions{Images: images}
 		vertices, shader := b.vertices[start:p.end], shaders.plain
 		if p.full {
 			shader = shaders.full
