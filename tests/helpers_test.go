@@ -66,7 +66,11 @@ func start(t testing.TB, options reactbridge.Options) screen {
 	return screen{uitest.New(t, options), t, console}
 }
 
-func (s screen) scene() *scene.Scene { return ecs.Resource[scene.Scene](s.World()) }
+func sceneOf(bridge *reactbridge.Bridge) *scene.Scene {
+	return ecs.Resource[scene.Scene](bridge.App().World())
+}
+
+func (s screen) scene() *scene.Scene { return sceneOf(s.Bridge) }
 
 func (s screen) takeLog() []string {
 	s.Settle()
