@@ -4,9 +4,20 @@ import (
 	"encoding/binary"
 	"reflect"
 	"slices"
+	"unsafe"
 )
 
 type componentID int32
+
+// typeKey is the address of a type's descriptor, which a map finds several times faster than a reflect.Type.
+type typeKey unsafe.Pointer
+
+func keyOf(typ reflect.Type) typeKey {
+	if typ == nil {
+		return nil
+	}
+	return typeKey(reflect.ValueOf(typ).UnsafePointer())
+}
 
 type component struct {
 	id      componentID

@@ -12,7 +12,7 @@ import (
 type World struct {
 	pool        entityPool
 	alive       int
-	components  map[reflect.Type]*component
+	components  map[typeKey]*component
 	tables      []*table
 	tablesBySet map[string]*table
 	resources   map[reflect.Type]any
@@ -26,7 +26,7 @@ type World struct {
 // NewWorld returns an empty world.
 func NewWorld() *World {
 	w := &World{
-		components:  map[reflect.Type]*component{},
+		components:  map[typeKey]*component{},
 		tablesBySet: map[string]*table{},
 		resources:   map[reflect.Type]any{},
 		events:      map[reflect.Type]any{},
@@ -101,11 +101,13 @@ func Set[T any](w *World, e Entity, value T) bool {
 	if s == nil {
 		return false
 	}
-	if c := w.component(reflect.TypeFor[T]()); s.table.column(c.id) == nil {
+	c := w.component(reflect.TypeFor[T]())
+	if s.table.column(c.id) == nil {
 		w.mustBeUnlocked("Set")
 		w.move(e, w.toggle(s.table, c))
 	}
-	*Mut[T](w, e) = value
+	col := s.table.column(c.id)
+	values[T](col)[s.row], col.ticks[s.row].changed = value, w.now
 	return true
 }
 
@@ -124,7 +126,7 @@ func (w *World) RemoveType(e Entity, typ reflect.Type) bool {
 }
 
 func (w *World) cell(e Entity, typ reflect.Type) (*column, int) {
-	s, c := w.pool.locate(e), w.components[typ]
+	s, c := w.pool.locate(e), w.components[keyOf(typ)]
 	if s == nil || c == nil {
 		return nil, 0
 	}
@@ -132,14 +134,14 @@ func (w *World) cell(e Entity, typ reflect.Type) (*column, int) {
 }
 
 func (w *World) component(typ reflect.Type) *component {
-	if c := w.components[typ]; c != nil {
+	if c := w.components[keyOf(typ)]; c != nil {
 		return c
 	}
 	if typ == nil || typ.Kind() == reflect.Pointer {
 		panic(fmt.Sprintf("ecs: a component must be a value, not %v: pass the struct itself, or put the pointer in one", typ))
 	}
 	c := &component{id: componentID(len(w.components)), typ: typ}
-	w.components[typ] = c
+	w.components[keyOf(typ)] = c
 	return c
 }
 
@@ -158,7 +160,7 @@ func (w *World) store(e Entity, t *table, components []any) {
 		w.move(e, t)
 	}
 	for _, value := range components {
-		col := t.column(w.components[reflect.TypeOf(value)].id)
+		col := t.column(w.component(reflect.TypeOf(value)).id)
 		col.array.Index(int(s.row)).Set(reflect.ValueOf(value))
 		col.ticks[s.row].changed = w.now
 	}

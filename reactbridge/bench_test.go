@@ -66,7 +66,7 @@ func BenchmarkApply(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		timed("parse", func() { push(b, bridge, mount) })
-		timed("apply", func() { bridge.App().BeginStep(tick, ui.PhaseApply) })
+		timed("apply", func() { bridge.App().BeginStep(tick, ui.PhaseStyle) })
 		timed("show", bridge.App().FinishStep)
 		b.StopTimer()
 		push(b, bridge, unmount)

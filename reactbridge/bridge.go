@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/idmap"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/internal/session"
@@ -76,7 +77,7 @@ func New(app *ecs.App, options Options) *Bridge {
 	b := &Bridge{
 		app: app, options: options, clock: ecs.Resource[ecs.Time](app.World()),
 		channel: newChannel(options.Limits.FrameBytes), parser: newParser(options.Limits),
-		entities: entityTable{byID: map[uint64]ecs.Entity{}}, registry: newRegistry(), timer: time.NewTimer(0),
+		registry: newRegistry(), timer: time.NewTimer(0),
 	}
 	b.scene = scene.New(app, scene.Options{
 		Assets: options.Assets, Fonts: options.Fonts, Scaling: options.Scaling, Limits: options.Limits, OnDiagnostic: options.OnDiagnostic,
@@ -238,26 +239,26 @@ func (b *Bridge) report(severity ui.Severity, message string) {
 // entityTable lets the script's goroutine look up a node's entity.
 type entityTable struct {
 	mu   sync.Mutex
-	byID map[uint64]ecs.Entity
+	byID idmap.Map[ecs.Entity]
 }
 
 func (t *entityTable) add(n *scene.Node) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.byID[n.ID()] = n.Entity()
+	t.byID.Set(n.ID(), n.Entity())
 }
 
 func (t *entityTable) remove(n *scene.Node) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.byID[n.ID()] == n.Entity() {
-		delete(t.byID, n.ID())
+	if t.byID.Get(n.ID()) == n.Entity() {
+		t.byID.Delete(n.ID())
 	}
 }
 
 func (t *entityTable) find(id uint64) (uint64, bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	entity, found := t.byID[id]
-	return entity.Bits(), found
+	entity := t.byID.Get(id)
+	return entity.Bits(), !entity.IsZero()
 }

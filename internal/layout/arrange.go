@@ -58,8 +58,10 @@ func (it *item) commit(x, y, height unit) {
 		h, v := it.margin[horizontal], it.margin[vertical]
 		margin = geom.Sides[float32]{Top: v.start.px(), Right: h.end.px(), Bottom: v.end.px(), Left: h.start.px()}
 	}
-	changed := !n.placed || box.Rect != rect || box.Margin != margin
-	box.Rect, box.Margin = rect, margin
+	changed := !n.placed || box.Rect != rect
+	if box.Rect = rect; box.readRim().margin != margin {
+		box.writeRim().margin, changed = margin, true
+	}
 
 	size, origin := box.Content, box.ContentOrigin
 	f.flags &^= wantBaseline
@@ -88,9 +90,12 @@ func (n *Node) writeEdges(basis unit) bool {
 		border = geom.Sides[float32]{Top: fixed(b.Top), Right: fixed(b.Right), Bottom: fixed(b.Bottom), Left: fixed(b.Left)}
 		padding = geom.Sides[float32]{Top: used(&p.Top), Right: used(&p.Right), Bottom: used(&p.Bottom), Left: used(&p.Left)}
 	}
-	changed := n.box.Border != border || n.box.Padding != padding
-	n.box.Border, n.box.Padding = border, padding
-	return changed
+	if old := n.box.readRim(); old.border == border && old.padding == padding {
+		return false
+	}
+	r := n.box.writeRim()
+	r.border, r.padding = border, padding
+	return true
 }
 
 // arrange lays out n's inside in a frame, whatever its state.
@@ -136,8 +141,8 @@ func (e *Engine) arrangeDirtyChildren(n *Node) {
 
 // hide zeroes the boxes of a subtree under display: none.
 func (e *Engine) hide(n *Node) {
-	if !n.placed || n.box != (Box{}) {
-		n.box, n.placed = Box{}, true
+	if !n.placed || n.Box() != (Box{}) {
+		n.box, n.placed = placement{}, true
 		e.changed = append(e.changed, n)
 	}
 	if f := (frame{flags: hidden}); !n.arranged || !n.cache.frame.is(&f) {

@@ -86,6 +86,7 @@ type cache struct {
 	frame frameKey // that the children were last arranged in
 	reach bounds   // what that arranging found to be scrollable, besides the children's boxes
 
+	consulted     bool // the parent's layout has depended on this node's content
 	heightCount   uint8
 	hasWidths     bool
 	heightMatters bool // to widths
@@ -159,7 +160,7 @@ func (e *Engine) recall(n *Node, f *frame, latest answer) (answer, bool) {
 // measure returns the height and baseline of n in a frame. It changes no box.
 func (e *Engine) measure(n *Node, f *frame) result {
 	c := &n.cache
-	n.consulted = true
+	n.cache.consulted = true
 	if c.recent == nil {
 		c.recent = new(recent)
 	}

@@ -184,7 +184,7 @@ func (s *stack[T]) take(n int) []T {
 	s.top += n
 	s.peak = max(s.peak, s.top)
 	if s.top > len(s.buf) {
-		s.buf = make([]T, max(s.top, 2*len(s.buf)))
+		s.buf = make([]T, s.top+s.top/8+32)
 	}
 	return s.buf[from:s.top:s.top]
 }

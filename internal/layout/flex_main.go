@@ -10,7 +10,11 @@ func (x *flexbox) findHypotheticalMainSize(it *flexItem) {
 		it.base = it.resolve(x.main, basis)
 	}
 	it.contentBase = it.base == indefinite
-	if it.contentBase {
+	switch {
+	case !it.contentBase:
+	case x.fillsAlone(it):
+		it.base = max(x.inner[x.main]-it.margin[x.main].sum(), it.edges[x.main])
+	default:
 		it.base = x.contentBaseSize(it, basis)
 	}
 	it.limits = span{it.edges[x.main], unlimited}
@@ -27,6 +31,14 @@ func (x *flexbox) findHypotheticalMainSize(it *flexItem) {
 		}
 	}
 	it.hypothetical = it.limits.clamp(it.base)
+}
+
+// fillsAlone reports whether the item flexes to the container's size whatever its content, as a list that scrolls
+// often does. Not asking spares a pass over its children, and makes it a relayout boundary.
+func (x *flexbox) fillsAlone(it *flexItem) bool {
+	s := it.s
+	return len(x.items) == 1 && x.inner[x.main] != indefinite && (x.main == horizontal || x.fixed()) &&
+		s.FlexGrow >= 1 && s.FlexShrink >= 1 && s.scrolls() && it.plain()
 }
 
 func (x *flexbox) contentBaseSize(it *flexItem, basis *Length) unit {

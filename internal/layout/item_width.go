@@ -3,7 +3,7 @@ package layout
 // intrinsicWidths returns the min-content and max-content widths of what is inside the item.
 func (it *item) intrinsicWidths() span {
 	n := it.n
-	n.consulted = true
+	n.cache.consulted = true
 	var w span
 	if n.childless() {
 		w = it.e.leafWidths(n)

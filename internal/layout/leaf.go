@@ -60,7 +60,7 @@ func (e *Engine) leafWidths(n *Node) span {
 
 // leafHeight returns the height that a childless item's content asks for in a border box.
 func (it *item) leafHeight(width, height unit) unit {
-	it.n.consulted = true
+	it.n.cache.consulted = true
 	if !it.n.hasOwnContent() {
 		return it.edges[vertical]
 	}

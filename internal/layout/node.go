@@ -13,12 +13,11 @@ type Node struct {
 	replaced    bool // measurer is a Replaced
 	arranged    bool // the children's boxes are right for cache.frame
 	placed      bool // the node has had a box since it was inserted
-	consulted   bool // the parent's layout has depended on this node's content
 
 	// firstDirty lists, through nextDirty, the children with work to do while this node itself has none.
 	firstDirty, nextDirty *Node
 
-	box   Box
+	box   placement
 	cache cache
 
 	parent, last, prev *Node
@@ -39,8 +38,41 @@ type Box struct {
 	ContentOrigin geom.Vec
 }
 
+// placement is a Box as it is kept.
+type placement struct {
+	Rect                   geom.Rect
+	Content, ContentOrigin geom.Vec
+	// rim is nil until the node has one, which most never do.
+	rim *rim
+}
+
+type rim struct{ border, padding, margin geom.Sides[float32] }
+
+// noRim is read-only.
+var noRim rim
+
+func (p *placement) readRim() *rim {
+	if p.rim == nil {
+		return &noRim
+	}
+	return p.rim
+}
+
+func (p *placement) writeRim() *rim {
+	if p.rim == nil {
+		p.rim = new(rim)
+	}
+	return p.rim
+}
+
 // Box returns the node's box from the last Compute.
-func (n *Node) Box() Box { return n.box }
+func (n *Node) Box() Box {
+	r := n.box.readRim()
+	return Box{n.box.Rect, r.border, r.padding, r.margin, n.box.Content, n.box.ContentOrigin}
+}
+
+// Rect is the Rect of Box.
+func (n *Node) Rect() geom.Rect { return n.box.Rect }
 
 // defaultStyle is read-only.
 var defaultStyle = DefaultStyle()
@@ -82,8 +114,8 @@ func (n *Node) SetMeasurer(m Measurer) {
 // MarkDirty says that the node's Measurer would now answer differently.
 func (n *Node) MarkDirty() {
 	for {
-		consulted := n.consulted
-		n.consulted = false
+		consulted := n.cache.consulted
+		n.cache.consulted = false
 		n.cache.forget()
 		n.needArranging()
 		if !consulted || n.parent == nil {

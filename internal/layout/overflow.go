@@ -39,12 +39,13 @@ func (c *container) reach(x, y ends) {
 // findScrollableArea sets Content and ContentOrigin from the children's boxes (Overflow 2.2).
 func (n *Node) findScrollableArea() {
 	box, s := &n.box, n.Style()
-	port := bounds{box.Border.Left, box.Border.Top, box.Rect.W - box.Border.Right, box.Rect.H - box.Border.Bottom}
+	border := &box.readRim().border
+	port := bounds{border.Left, border.Top, box.Rect.W - border.Right, box.Rect.H - border.Bottom}
 	area := port
 	reach := &n.cache.reach
 	if !s.scrolls() {
 		area.include(reach.left, reach.top, reach.right, reach.bottom)
-	} else if pad := &box.Padding; *reach != noBounds {
+	} else if pad := &box.readRim().padding; *reach != noBounds {
 		area.include(reach.left-pad.Left, reach.top-pad.Top, reach.right+pad.Right, reach.bottom+pad.Bottom)
 	}
 	for child := n.first; child != nil; child = child.next {
@@ -65,7 +66,8 @@ func (n *Node) addOverflow(area *bounds) {
 	box, s := &n.box, n.Style()
 	b := bounds{box.Rect.X, box.Rect.Y, box.Rect.X + box.Rect.W, box.Rect.Y + box.Rect.H}
 	if !s.scrolls() {
-		x, y := b.left+box.Border.Left+box.ContentOrigin.X, b.top+box.Border.Top+box.ContentOrigin.Y
+		border := &box.readRim().border
+		x, y := b.left+border.Left+box.ContentOrigin.X, b.top+border.Top+box.ContentOrigin.Y
 		if s.OverflowX == OverflowVisible {
 			b.include(x, b.top, x+box.Content.X, b.bottom)
 		}

@@ -16,7 +16,7 @@ type natural struct {
 }
 
 func (it *item) natural() natural {
-	it.n.consulted = true
+	it.n.cache.consulted = true
 	size := it.n.measurer.(Replaced).NaturalSize()
 	if !validSize(size.X) || !validSize(size.Y) {
 		it.e.fault(it.n, ErrRange)

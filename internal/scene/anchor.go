@@ -50,8 +50,12 @@ func (s *Scene) followAnchor(n *Node) (keep bool) {
 	if a == nil || !n.is(displayed) {
 		return false
 	}
+	if n.isInline() {
+		n.marks &^= offstage
+		return true
+	}
 	point, visible := s.project(n, a)
-	at, size, view := a.at, n.box.Box().Rect.Size(), n.root.viewport.Size
+	at, size, view := a.at, n.box.Rect().Size(), n.root.viewport.Size
 	if visible {
 		at = point.Add(a.Offset).Sub(geom.Vec{X: size.X * a.Origin.X, Y: size.Y * a.Origin.Y})
 		switch a.Edge {

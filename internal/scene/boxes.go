@@ -45,6 +45,9 @@ func (s *Scene) linkBoxes(owner, parent *Node, cursor *layout.Node) *layout.Node
 			cursor = cursor.Next()
 		default:
 			owner.box.InsertBefore(&c.box, cursor)
+			if parent != owner && !c.is(displayed) {
+				c.box.SetStyle(&s.hiddenStyle)
+			}
 			if c.shown != nil && c.shown.ZIndex != 0 {
 				owner.marks |= zOrdered
 			}

@@ -29,12 +29,13 @@ func (s *Scene) initEntities() {
 func indexOf(e ecs.Entity) int { return int(uint32(e.Bits())) }
 
 func (s *Scene) spawn(n *Node) {
-	info := ui.Node{Root: n.root.id, Type: n.typ.Name, ID: n.id}
+	// Zero values are passed without allocating.
 	if n.isText() || n.kind == Field {
-		n.entity = s.world.Spawn(info, ui.Box{}, ui.Text{})
+		n.entity = s.world.Spawn(ui.Node{}, ui.Box{}, ui.Text{})
 	} else {
-		n.entity = s.world.Spawn(info, ui.Box{})
+		n.entity = s.world.Spawn(ui.Node{}, ui.Box{})
 	}
+	ecs.Set(s.world, n.entity, ui.Node{Root: n.root.id, Type: n.typ.Name, ID: n.id})
 	index := indexOf(n.entity)
 	if missing := index + 1 - len(s.byIndex); missing > 0 {
 		s.byIndex = append(s.byIndex, make([]*Node, missing)...)
@@ -97,7 +98,7 @@ func mirror[T comparable](n *Node, value T) {
 }
 
 func (n *Node) mirrorBox() {
-	if n.is(displayed) {
+	if _, shown := n.Rect(); shown {
 		mirror(n, ui.Box{X: n.rect.X, Y: n.rect.Y, Width: n.rect.W, Height: n.rect.H, Displayed: true})
 	} else {
 		mirror(n, ui.Box{})

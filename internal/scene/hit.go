@@ -126,7 +126,7 @@ func (n *Node) pieceAt(p geom.Vec) *Node {
 
 // interactive reports whether the node does something with the pointer.
 func (n *Node) interactive() bool {
-	if n.handlers&pointerHandlers != 0 || n.isControl() || n.is(hasTooltip) || n.shown.PointerEvents == style.PointerAuto {
+	if n.handlers&pointerHandlers != 0 || n.isControl() || n.is(hasTooltip) && n.ownsTooltip() || n.shown.PointerEvents == style.PointerAuto {
 		return true
 	}
 	return !n.has(Part) && n.sheet.States()&(style.Hover|style.Pressed) != 0 ||

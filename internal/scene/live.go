@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -103,11 +104,24 @@ func (s *Scene) pollBindings(n *Node) (keep bool) {
 			n.setContent(value.Text)
 		default:
 			if s.digits = n.extras.liveText.Format.append(s.digits[:0], value.Number); string(s.digits) != n.content {
-				n.setContent(string(s.digits))
+				n.setContent(s.numerals.keep(s.digits))
 			}
 		}
 	}
 	return len(n.extras.bindings) > 0
+}
+
+// numerals makes short strings in shared blocks, so that a number which changes each frame seldom allocates.
+type numerals struct{ block strings.Builder }
+
+func (m *numerals) keep(digits []byte) string {
+	const blockBytes = 1024
+	if m.block.Cap()-m.block.Len() < len(digits) {
+		m.block.Reset()
+		m.block.Grow(blockBytes)
+	}
+	m.block.Write(digits)
+	return m.block.String()[m.block.Len()-len(digits):]
 }
 
 func (s *Scene) findSource(n *Node, b *binding) bool {

@@ -108,7 +108,8 @@ const (
 	inert     // disabled, or below a node that is
 	destroyed // it has no id or entity, though it may still play an exit
 	exiting   // its exit animation is playing
-	offstage  // an anchor has hidden it
+	offstage  // its anchor has hidden it
+	away      // offstage, or below a node that is
 	hovered
 	hasParts
 	hasTooltip
@@ -238,7 +239,7 @@ func (n *Node) Layout() layout.Box { return n.box.Box() }
 
 // Rect returns the border box in logical pixels from the viewport's corner, or false if the node is not displayed.
 func (n *Node) Rect() (geom.Rect, bool) {
-	return n.rect, n.is(displayed) && n.closest(func(p *Node) bool { return p.is(offstage) }) == nil
+	return n.rect, n.is(displayed) && !n.textOwner().is(away)
 }
 
 // nodeList is a set of nodes that a pass visits. A mark on each keeps it from being listed twice.

@@ -20,7 +20,7 @@ const (
 // paragraph paints n's text with its top left corner at a point.
 func (p *painter) paragraph(n *Node, corner geom.Vec, at pen) {
 	origin := p.device(geom.Rect{X: corner.X, Y: corner.Y}).Min()
-	runs := n.text.shaped.Runs()
+	runs := n.lines().Runs()
 	area := at.visible.Moved(corner.Mul(-1))
 	for pass := range passFill + 1 {
 		for i := range runs {

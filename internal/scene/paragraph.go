@@ -170,9 +170,17 @@ func (s *Scene) gatherInline(n *Node) {
 	}
 }
 
-// placeText breaks n's lines at its final width, and gives each inline node the bounds of its runs.
+// lines returns n's paragraph, broken at its final width. A text that is never in view is spared that.
+func (n *Node) lines() *text.Paragraph {
+	if n.kind != Field {
+		n.text.shaped.Layout(n.contentRect().W + widthSlack)
+	}
+	return &n.text.shaped
+}
+
+// placeText gives each inline node the bounds of its runs.
 func (n *Node) placeText() {
-	if n.text == nil {
+	if n.text == nil || n.text.pieces == nil && n.kind != Field {
 		return
 	}
 	content := n.contentRect()
@@ -180,15 +188,11 @@ func (n *Node) placeText() {
 		n.field().place(n, content)
 		return
 	}
-	n.text.shaped.Layout(content.W + widthSlack)
-	if n.text.pieces == nil {
-		return
-	}
 	inline := n.text.pieces[1:]
 	for _, piece := range inline {
 		piece.rect = geom.Rect{X: content.X, Y: content.Y}
 	}
-	runs := n.text.shaped.Runs()
+	runs := n.lines().Runs()
 	for i := range runs {
 		rect := runs[i].Rect.Moved(content.Min())
 		piece := n.piece(&runs[i])
@@ -207,19 +211,30 @@ func (n *Node) placeText() {
 
 // textReach bounds what n's paragraph paints: glyphs may stand out of their lines.
 func (n *Node) textReach() geom.Rect {
-	var reach geom.Rect
-	runs := n.text.shaped.Runs()
-	for i := range runs {
-		shown := n.piece(&runs[i]).shown
-		margin := runs[i].Size/2 + shown.Inherited.TextOutline.Width
-		p := &n.scene().painter
-		p.shadows = shown.AppendTextShadows(p.shadows[:0], 1)
-		for _, shadow := range p.shadows {
-			margin += shadow.Offset.Len() + 2*shadow.Blur
-		}
-		reach = union(reach, runs[i].Rect.Grown(margin))
+	content := n.contentRect()
+	if n.text.pieces == nil {
+		size, _ := n.text.shaped.Measure(content.W + widthSlack)
+		// A line that is too wide overflows at its end, which may be either side.
+		over := max(0, size.X-content.W)
+		return geom.Rect{X: content.X - over, Y: content.Y, W: content.W + 2*over, H: size.Y}.Grown(n.inkMargin())
 	}
-	return reach.Moved(n.contentRect().Min())
+	var reach geom.Rect
+	runs := n.lines().Runs()
+	for i := range runs {
+		reach = union(reach, runs[i].Rect.Grown(max(runs[i].Size/2, n.piece(&runs[i]).inkMargin())))
+	}
+	return reach.Moved(content.Min())
+}
+
+// inkMargin is how far the glyphs of n's style, and their outline and shadows, may stand out of a line.
+func (n *Node) inkMargin() float32 {
+	inherited, p := n.shown.Inherited, &n.scene().painter
+	margin := inherited.Text.Font.Size/2 + inherited.TextOutline.Width
+	p.shadows = n.shown.AppendTextShadows(p.shadows[:0], 1)
+	for _, shadow := range p.shadows {
+		margin += shadow.Offset.Len() + 2*shadow.Blur
+	}
+	return margin
 }
 
 // Text returns what a text node shows, inline descendants included, or a field's value.
@@ -246,7 +261,7 @@ func (n *Node) Lines() int {
 	if !n.is(displayed) || owner.text == nil || owner.text.empty && n.kind != Field {
 		return 0
 	}
-	lines := owner.text.shaped.Lines()
+	lines := owner.lines().Lines()
 	if owner == n {
 		return len(lines)
 	}

@@ -24,7 +24,7 @@ func (s *Scene) placeRoots() {
 		if !r.needsPlace {
 			continue
 		}
-		s.place(r.container, r.container.box.Box().Rect)
+		s.place(r.container, r.container.box.Rect())
 		for _, portal := range r.portals {
 			s.place(portal, portal.portalRect())
 		}
@@ -38,7 +38,8 @@ func (s *Scene) place(n *Node, rect geom.Rect) {
 	if n.extras != nil && n.extras.anchor != nil {
 		rect.X, rect.Y = n.extras.anchor.at.X, n.extras.anchor.at.Y
 	}
-	changed := rect != n.rect || n.is(placeSelf)
+	isAway := n.is(offstage) || n.parent != nil && n.parent.textOwner().is(away)
+	changed := rect != n.rect || n.is(placeSelf) || isAway != n.is(away)
 	if !n.is(displayed) || n.is(joined) || !changed && !n.is(placeBelow) {
 		return
 	}
@@ -46,6 +47,7 @@ func (s *Scene) place(n *Node, rect geom.Rect) {
 	if changed {
 		s.Stats.Placed++
 		n.rect = rect
+		n.mark(away, isAway)
 		n.mirrorBox()
 		n.clampScroll()
 		n.placeText()
@@ -59,7 +61,7 @@ func (s *Scene) place(n *Node, rect geom.Rect) {
 	for box := n.box.FirstChild(); box != nil; box = box.Next() {
 		c := ownerOf(box)
 		if changed || c.is(placeSelf|placeBelow) {
-			s.place(c, box.Box().Rect.Moved(origin))
+			s.place(c, box.Rect().Moved(origin))
 		}
 		if c.is(displayed) && !c.is(offstage) {
 			below = union(below, c.reach)
@@ -155,7 +157,7 @@ func (n *Node) clipRect() (geom.Rect, bool) {
 }
 
 func (s *Scene) reportLayout(n *Node) {
-	if rect := n.box.Box().Rect; rect != n.more().reported || !n.is(laidOut) {
+	if rect := n.box.Rect(); rect != n.more().reported || !n.is(laidOut) {
 		n.extras.reported = rect
 		n.marks |= laidOut
 		s.emit(n, Event{Kind: EventLayout, Rect: rect})

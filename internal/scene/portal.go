@@ -53,7 +53,7 @@ func (s *Scene) layOutPortal(n *Node) {
 	if p.placement != NoDirection {
 		room = [2]layout.Space{layout.AtMost(max(0, view.X-2*screenMargin)), layout.AtMost(max(0, view.Y-2*screenMargin))}
 		if n.has(MatchWidth) {
-			room[0] = layout.Exact(n.parent.box.Box().Rect.W)
+			room[0] = layout.Exact(n.parent.textOwner().box.Rect().W)
 		}
 	}
 	if room != p.room || n.box.Dirty() {
@@ -65,7 +65,7 @@ func (s *Scene) layOutPortal(n *Node) {
 
 // portalRect puts the portal on its side of its parent, or on the opposite one if only that has room.
 func (n *Node) portalRect() geom.Rect {
-	p, size, view := n.extras.portal, n.box.Box().Rect.Size(), n.root.viewport.Size
+	p, size, view := n.extras.portal, n.box.Rect().Size(), n.root.viewport.Size
 	if p.placement == NoDirection {
 		return geom.Rect{W: size.X, H: size.Y}
 	}
@@ -106,6 +106,15 @@ func (s *Scene) watchTooltip(n *Node) {
 	if s.wantsTooltip(n.parent) {
 		s.tooltips.add(n)
 	}
+}
+
+func (n *Node) ownsTooltip() bool {
+	for c := n.first; c != nil; c = c.next {
+		if c.kind == Tooltip {
+			return n.parent != nil
+		}
+	}
+	return false
 }
 
 // wakeTooltips has the next style pass look at the tooltips of a node that has gained hover or a focus ring.

@@ -16,9 +16,9 @@ func (n *Node) markStyle(m marks) {
 	}
 }
 
-// markChildren notes that n's children have come, gone or moved. A span's belong to its paragraph.
+// markChildren notes that n's children have come, gone or moved. An inline node's belong to its paragraph.
 func (n *Node) markChildren() {
-	for n.kind == Span && n.isInline() {
+	for n.isInline() {
 		n = n.parent
 	}
 	n.markStyle(childrenChanged)
@@ -239,7 +239,10 @@ func (n *Node) conceal() {
 			return false
 		}
 		d.marks &^= displayed | exiting | laidOut
-		d.player = nil
+		// An inline node has no box to hide the boxes below it with.
+		if d.player = nil; d.parent != nil && d.parent.isInline() {
+			d.box.SetStyle(&n.scene().hiddenStyle)
+		}
 		if d.Alive() {
 			d.mirrorBox()
 		}

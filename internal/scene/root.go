@@ -3,9 +3,9 @@ package scene
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
+	"github.com/koromo-ui/koromo/internal/idmap"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/ui"
@@ -24,7 +24,7 @@ type Root struct {
 	scene     *Scene
 	id        string
 	container *Node
-	nodes     map[uint64]*Node
+	nodes     idmap.Map[*Node]
 	// portals is in the order that they opened, and layers in that of painting.
 	portals, layers []*Node
 	// offscreen is nil for a root that shares the screen.
@@ -51,7 +51,7 @@ func (s *Scene) AddRoot(id string, options ui.RootOptions) (*Root, error) {
 		}
 		sheet = style.Merge(sheet, own)
 	}
-	r := &Root{scene: s, id: id, nodes: map[uint64]*Node{}}
+	r := &Root{scene: s, id: id}
 	r.container = &Node{root: r, typ: &Type{Name: "root"}, sheet: sheet, marks: styleSubtree}
 	r.container.box.Owner = r.container
 	if options.Offscreen {
@@ -92,15 +92,15 @@ func (r *Root) List() *paint.List { return &r.list }
 func (r *Root) Container() *Node { return r.container }
 
 // Node returns the node with an id, or nil.
-func (r *Root) Node(id uint64) *Node { return r.nodes[id] }
+func (r *Root) Node(id uint64) *Node { return r.nodes.Get(id) }
 
 // IDs lists the ids in use, in rising order.
-func (r *Root) IDs() []uint64 { return slices.Sorted(maps.Keys(r.nodes)) }
+func (r *Root) IDs() []uint64 { return slices.Collect(r.nodes.IDs()) }
 
 // Report reports a fault in this root, naming the node if it exists.
 func (r *Root) Report(diagnostic ui.Diagnostic) {
-	if diagnostic.Root = r.id; r.nodes[diagnostic.Node] != nil {
-		diagnostic.NodeName = r.nodes[diagnostic.Node].Name()
+	if diagnostic.Root = r.id; r.Node(diagnostic.Node) != nil {
+		diagnostic.NodeName = r.Node(diagnostic.Node).Name()
 	}
 	r.scene.Report(diagnostic)
 }
@@ -110,8 +110,8 @@ func (r *Root) Reset() {
 	for r.container.first != nil {
 		r.container.first.Discard()
 	}
-	for _, n := range r.nodes {
-		n.Discard()
+	for id := range r.nodes.IDs() {
+		r.Node(id).Discard()
 	}
 }
 

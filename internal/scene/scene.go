@@ -66,11 +66,12 @@ type Scene struct {
 
 	inputState
 	focusState
-	painter painter
-	spans   []text.Span
-	pieces  []*Node
-	stack   []*Node
-	digits  []byte
+	painter  painter
+	spans    []text.Span
+	pieces   []*Node
+	stack    []*Node
+	digits   []byte
+	numerals numerals
 }
 
 // Stats counts the work that a scene has done since it was made.

@@ -13,7 +13,7 @@ var (
 
 // Create makes an unattached node.
 func (r *Root) Create(id uint64, typ *Type) (*Node, error) {
-	if id == 0 || r.nodes[id] != nil {
+	if id == 0 || r.Node(id) != nil {
 		return nil, ErrDuplicate
 	}
 	s := r.scene
@@ -22,7 +22,7 @@ func (r *Root) Create(id uint64, typ *Type) (*Node, error) {
 	}
 	n := &Node{root: r, typ: typ, kind: typ.Kind, id: id}
 	n.box.Owner = n
-	r.nodes[id] = n
+	r.nodes.Set(id, n)
 	s.nodes++
 	s.spawn(n)
 	switch n.kind {
@@ -163,7 +163,7 @@ func (n *Node) free() {
 			return false
 		}
 		d.marks |= destroyed
-		delete(d.root.nodes, d.id)
+		d.root.nodes.Delete(d.id)
 		s.nodes--
 		s.despawn(d)
 		return true

@@ -37,8 +37,8 @@ func TestVisualOrder(t *testing.T) {
 			var shown []rune
 			for _, run := range p.LineRuns(&line) {
 				first := len(shown)
-				for _, cell := range p.cells[run.start:run.end] {
-					r, _ := utf8.DecodeRuneInString(text[cell.offset:])
+				for cell := run.start; cell < run.end; cell++ {
+					r, _ := utf8.DecodeRuneInString(text[p.detail(cell).offset:])
 					shown = append(shown, r)
 				}
 				if run.level&1 == 1 {

@@ -23,8 +23,9 @@ const (
 // builder shapes analysed text into cells and items. A library has one, so that paragraphs hold only the results.
 type builder struct {
 	analysis
-	cells []cell
-	items []item
+	cells   []cell
+	details []detail
+	items   []item
 }
 
 // bounded returns v within [lo, maxLength], and zero for NaN.
@@ -98,7 +99,8 @@ func (b *builder) addObject(at int, span *Span, primary *Face) {
 }
 
 func (b *builder) addCell(at int, id uint16, advance float32) {
-	b.cells = append(b.cells, cell{offset: b.chars[at].offset, flags: b.chars[at].flags, glyph: id, advance: max(advance, 0)})
+	b.cells = append(b.cells, cell{flags: b.chars[at].flags, glyph: id, advance: max(advance, 0)})
+	b.details = append(b.details, detail{offset: b.chars[at].offset})
 }
 
 // shapeItem shapes runes that share a span, a face and a direction. It goes word by word, so that words can be cached
@@ -190,13 +192,13 @@ func (b *builder) addGlyphs(glyphs []shapedGlyph, start, end int, size, spacing 
 			if i == 0 {
 				b.addCell(first, g.id, share*size+spacing)
 			} else {
-				b.cells = append(b.cells, cell{offset: b.chars[first].offset, glyph: g.id})
+				b.cells, b.details = append(b.cells, cell{glyph: g.id}), append(b.details, detail{offset: b.chars[first].offset})
 			}
 			if rtl {
 				pen -= g.advance
 			}
-			c := &b.cells[len(b.cells)-1]
-			c.dx, c.dy = toNudge(pen+g.dx), toNudge(g.dy)
+			d := &b.details[len(b.details)-1]
+			d.dx, d.dy = toNudge(pen+g.dx), toNudge(g.dy)
 			if !rtl {
 				pen += g.advance
 			}

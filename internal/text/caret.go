@@ -21,7 +21,7 @@ type Caret struct {
 
 // LineAt returns the index in Lines of the line that shows the caret, or -1 if there is no layout.
 func (p *Paragraph) LineAt(caret Caret) int {
-	if len(p.lines) == 0 {
+	if len(p.Lines()) == 0 {
 		return -1
 	}
 	i := sort.Search(len(p.lines)-1, func(i int) bool { return int(p.lines[i+1].Start) > caret.Offset })
@@ -80,7 +80,7 @@ func (p *Paragraph) lineNear(y float32) *Line {
 
 // CaretAt returns the caret that is nearest to a point, which may lie outside the text.
 func (p *Paragraph) CaretAt(point geom.Vec) Caret {
-	if len(p.lines) == 0 {
+	if len(p.Lines()) == 0 {
 		return Caret{}
 	}
 	line := p.lineNear(point.Y)
@@ -107,7 +107,7 @@ func (p *Paragraph) CaretAt(point geom.Vec) Caret {
 
 // SpanAt returns the index of the span whose run holds the point, if any does.
 func (p *Paragraph) SpanAt(point geom.Vec) (span int, ok bool) {
-	if len(p.lines) == 0 {
+	if len(p.Lines()) == 0 {
 		return 0, false
 	}
 	for _, run := range p.LineRuns(p.lineNear(point.Y)) {
@@ -122,7 +122,7 @@ func (p *Paragraph) SpanAt(point geom.Vec) (span int, ok bool) {
 // A line of mixed directions may need several.
 func (p *Paragraph) AppendSelection(dst []geom.Rect, from, to int) []geom.Rect {
 	from, to = min(from, to), max(from, to)
-	if from == to || len(p.lines) == 0 {
+	if from == to || len(p.Lines()) == 0 {
 		return dst
 	}
 	for index := p.LineAt(Caret{Offset: from}); index < len(p.lines) && int(p.lines[index].Start) < to; index++ {

@@ -64,10 +64,20 @@ func (r *Run) decoration(s stroke) geom.Rect {
 }
 
 // Lines returns the current layout's lines, from the top. They are valid until the next Set or Layout.
-func (p *Paragraph) Lines() []Line { return p.lines }
+func (p *Paragraph) Lines() []Line {
+	if p.placement == nil {
+		return nil
+	}
+	return p.lines
+}
 
 // Runs returns the current layout's runs, line by line and from the left. They are valid until the next Set or Layout.
-func (p *Paragraph) Runs() []Run { return p.runs }
+func (p *Paragraph) Runs() []Run {
+	if p.placement == nil {
+		return nil
+	}
+	return p.runs
+}
 
 // LineRuns returns the runs of one line, from the left.
 func (p *Paragraph) LineRuns(line *Line) []Run { return p.runs[line.firstRun:line.endRun] }
@@ -77,6 +87,10 @@ func (p *Paragraph) LineRuns(line *Line) []Run { return p.runs[line.firstRun:lin
 func (p *Paragraph) Layout(width float32) {
 	if width = usableWidth(width); width == unlimited {
 		width = p.natural.X
+	}
+	if p.placement == nil {
+		p.placement = new(placement)
+		p.lines, p.runs = p.oneLine[:0], p.oneRun[:0]
 	}
 	if len(p.lines) > 0 && width == p.layoutWidth {
 		return
@@ -212,16 +226,16 @@ func (p *Paragraph) offsetOf(cell int32) int32 {
 	if cell >= p.textCells {
 		return p.length
 	}
-	return p.cells[cell].offset
+	return p.detail(cell).offset
 }
 
 // AppendGlyphs appends the glyphs of a run of the current layout, in the order of the text. Spaces have none.
 func (p *Paragraph) AppendGlyphs(dst []Glyph, run *Run) []Glyph {
 	nudge := run.Size / nudgesPerEm
 	for g := p.graphemes(run); g.next(); {
-		for _, c := range p.cells[g.start:g.end] {
-			if c.glyph != noGlyph {
-				dst = append(dst, Glyph{c.glyph, geom.Vec{X: g.left + float32(c.dx)*nudge, Y: run.Baseline + float32(c.dy)*nudge}})
+		for i := g.start; i < g.end; i++ {
+			if id, d := p.cells[i].glyph, p.detail(i); id != noGlyph {
+				dst = append(dst, Glyph{id, geom.Vec{X: g.left + float32(d.dx)*nudge, Y: run.Baseline + float32(d.dy)*nudge}})
 			}
 		}
 	}

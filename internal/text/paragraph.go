@@ -21,8 +21,10 @@ type Span struct {
 type Paragraph struct {
 	cells []cell // the text's in logical order, and then the ellipsis's
 	items []item // likewise
-	lines []Line
-	runs  []Run
+	// details has an entry for each cell. It is nil where each has its index for an offset and no nudge, as in most labels.
+	details *[]detail
+	// placement is nil until the first Layout.
+	*placement
 
 	options   Options
 	textCells int32
@@ -32,19 +34,52 @@ type Paragraph struct {
 	tabWidth               float32
 	ellipsisWidth          float32
 
-	natural     geom.Vec // the size with no limit on the width
-	baseline    float32  // likewise
-	minWidth    float32  // negative until it is asked for
-	layoutWidth float32  // what lines and runs were placed for, if there are any
+	natural  geom.Vec // the size with no limit on the width
+	baseline float32  // likewise
+	minWidth float32  // negative until it is asked for
+}
+
+// placement is the lines and runs for one width, with room for a label's in itself.
+type placement struct {
+	lines       []Line
+	runs        []Run
+	layoutWidth float32 // what they were placed for, if there are any
+
+	oneLine [1]Line
+	oneRun  [1]Run
 }
 
 // cell is one glyph. Each grapheme has at least one, and its first holds its flags and its whole advance.
 type cell struct {
-	offset  int32 // of the grapheme, in bytes
 	advance float32
-	dx, dy  int16 // from the grapheme's left edge on the baseline, in nudges
 	glyph   uint16
 	flags   cellFlags
+}
+
+// detail is the rest of a cell.
+type detail struct {
+	offset int32 // of the grapheme, in bytes
+	dx, dy int16 // from the grapheme's left edge on the baseline, in nudges
+}
+
+func (p *Paragraph) detail(cell int32) detail {
+	if p.details == nil {
+		return detail{offset: cell}
+	}
+	return (*p.details)[cell]
+}
+
+// keepDetails stores the details, unless they say nothing. The ellipsis's offsets are never read.
+func (p *Paragraph) keepDetails(details []detail, storage *[]detail) {
+	for i, d := range details {
+		if d.dx != 0 || d.dy != 0 || d.offset != int32(i) && int32(i) < p.textCells {
+			if p.details = storage; storage == nil {
+				p.details = new([]detail)
+			}
+			*p.details = stored(*p.details, details)
+			return
+		}
+	}
 }
 
 const (
@@ -86,12 +121,15 @@ type item struct {
 // The first span styles the ellipsis and the tab stops. If it has no text it is also the paragraph's own style, as a
 // block's is in CSS: no line is lower than it asks.
 func (p *Paragraph) Set(lib *Library, spans []Span, options Options) {
-	*p = Paragraph{cells: p.cells[:0], items: p.items[:0], lines: stored(p.lines, nil), runs: stored(p.runs, nil)}
+	oldDetails := p.details
+	if *p = (Paragraph{cells: p.cells[:0], items: p.items[:0], placement: p.placement}); p.placement != nil {
+		p.lines, p.runs = stored(p.lines, nil), stored(p.runs, nil)
+	}
 	if len(spans) == 0 {
 		return
 	}
 	b := &lib.builder
-	b.cells, b.items = b.cells[:0], b.items[:0]
+	b.cells, b.details, b.items = b.cells[:0], b.details[:0], b.items[:0]
 	p.options, p.length = options, b.analyze(spans, options)
 	b.shapeSpans(lib, spans)
 	p.textCells = int32(len(b.cells))
@@ -114,6 +152,7 @@ func (p *Paragraph) Set(lib *Library, spans []Span, options Options) {
 		p.ellipsisWidth = b.shapeEllipsis(lib, style)
 	}
 	p.cells, p.items = stored(p.cells, b.cells), stored(p.items, b.items)
+	p.keepDetails(b.details, oldDetails)
 	if cap(b.runes) > maxKeptRunes {
 		*b = builder{}
 	}

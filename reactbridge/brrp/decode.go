@@ -3,12 +3,16 @@ package brrp
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
-// Decode reads exactly one frame. Its error is an [*Error]. The frame shares no memory with data.
+// Decode reads exactly one frame. Its error is an [*Error]. The frame shares no memory with data, but its
+// ops' strings share theirs: clone one to keep it.
 func Decode(data []byte) (Frame, error) {
-	frame, size, err := DecodeFirst(data)
+	// One copy serves for all the strings.
+	frame, size, err := (&decoder{data: data, copied: string(data)}).frame()
 	if err == nil && size < len(data) {
 		return Frame{}, &Error{TrailingBytes, size, 0, fmt.Sprintf("%d bytes follow the last op", len(data)-size)}
 	}
@@ -17,11 +21,19 @@ func Decode(data []byte) (Frame, error) {
 
 // DecodeFirst reads the first of several frames that lie back to back, as in a recording, and returns its size.
 func DecodeFirst(data []byte) (frame Frame, size int, err error) {
-	d := decoder{data: data}
+	return (&decoder{data: data}).frame()
+}
+
+// usualOpBytes is the size of an AppendChild. Few frames have smaller ops on average.
+const usualOpBytes = 17
+
+func (d *decoder) frame() (frame Frame, size int, err error) {
 	d.header()
-	frame.Root = d.text("root id")
-	// The count may lie, so the slice grows only with the ops that are really there.
-	for count := d.u32("op count"); count > 0 && d.err == nil; count-- {
+	frame.Root = strings.Clone(d.text("root id"))
+	count := d.u32("op count")
+	// The count may lie, so the bytes that are really there bound the room.
+	frame.Ops = slices.Grow(frame.Ops, int(min(uint64(count), uint64(len(d.data)-d.at)/usualOpBytes)))
+	for ; count > 0 && d.err == nil; count-- {
 		frame.Ops = append(frame.Ops, Op{})
 		d.op(&frame.Ops[len(frame.Ops)-1])
 	}
@@ -34,6 +46,7 @@ func DecodeFirst(data []byte) (frame Frame, size int, err error) {
 // decoder keeps its first error. After one, reads give zeros.
 type decoder struct {
 	data    []byte
+	copied  string // data, or empty if each string is to be copied
 	at      int
 	table   []string
 	current Opcode
@@ -94,6 +107,9 @@ func (d *decoder) inline(name string) string {
 	text := d.take(int(size), name)
 	if !utf8.Valid(text) {
 		d.fail(InvalidUTF8, start, "the %s is not UTF-8", name)
+	}
+	if d.copied != "" {
+		return d.copied[d.at-len(text) : d.at]
 	}
 	return string(text)
 }

@@ -21,7 +21,11 @@ type encoder struct {
 }
 
 func encode(frame Frame, withTable bool) ([]byte, error) {
-	e := encoder{out: binary.LittleEndian.AppendUint16([]byte(magic), version)}
+	room := (2 + len(frame.Ops)) * usualOpBytes
+	for i := range frame.Ops {
+		room += len(frame.Ops[i].Type) + len(frame.Ops[i].Data)
+	}
+	e := encoder{out: binary.LittleEndian.AppendUint16(append(make([]byte, 0, room), magic...), version)}
 	if withTable {
 		e.out = binary.LittleEndian.AppendUint16(e.out, flagStringTable)
 		e.table(frame)
