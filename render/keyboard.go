@@ -26,6 +26,8 @@ type keyboard struct {
 	field *scene.Node
 	// composing says that a composition shows, and composed that one did at some time in this tick.
 	composing, composed bool
+	// starting says that the composer has asked for a session in this tick.
+	starting bool
 }
 
 // codeOf returns a key's DOM code, or nothing for the keys that stand for either side's modifier.
@@ -163,7 +165,13 @@ func (k *keyboard) readText(s *scene.Scene) {
 	if k.field = s.Focused(); k.composer == nil {
 		k.composer = k.newComposer(s)
 	}
-	if _, err := k.composer.Update(); err != nil {
+	k.starting = false
+	_, err := k.composer.Update()
+	// The release of a held button starts the session anyway, and taking the page's focus sooner would end a drag.
+	if err == nil && k.starting && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && wakeInputMethod() {
+		_, err = k.composer.Update()
+	}
+	if err != nil {
 		s.Report(ui.Diagnostic{Message: "the input method failed: " + err.Error()})
 		k.chars = ebiten.AppendInputChars(k.chars[:0])
 	}
@@ -179,6 +187,7 @@ func (k *keyboard) confirmComposition() {
 func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
 	return &textinput.Composer{
 		OnNewSession: func() *textinput.SessionOptions {
+			k.starting = true
 			caret, _ := s.Caret()
 			return &textinput.SessionOptions{CaretBounds: image.Rect(int(caret.X), int(caret.Y), int(caret.X)+1, int(caret.Max().Y))}
 		},
@@ -191,7 +200,7 @@ func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
 			s.Feed(input.Event{Kind: input.Compose, Text: c.Text(), Selection: [2]int{start, end}})
 		},
 		OnCommit: func(c *textinput.Commit) {
-			if k.composed {
+			if k.composed || isPaste(c.Text()) {
 				s.Feed(input.Event{Kind: input.Text, Text: c.Text()})
 			} else {
 				k.chars = append(k.chars, []rune(c.Text())...)
