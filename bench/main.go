@@ -24,8 +24,8 @@ type row struct {
 
 func rows(w *window) []row {
 	return []row{
-		{"create-jit", 0.5, func() (result, error) { return againstChromium(create) }},
-		{"update-jit", 0.5, func() (result, error) { return againstChromium(update) }},
+		{"create-jit", 0.5, func() (result, error) { return againstChromium(45, create) }},
+		{"update-jit", 0.5, func() (result, error) { return againstChromium(210, update) }},
 		{"create-quickjs", 1.3, againstNothing},
 		{"idle-frame", 0.1, func() (result, error) { return againstPlainDraws(w, false) }},
 		{"live-frame", 0.2, func() (result, error) { return againstPlainDraws(w, true) }},

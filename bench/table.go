@@ -77,7 +77,7 @@ func (t *embeddedTable) run(s step) (time.Duration, error) {
 	return spent, t.err
 }
 
-func againstChromium(work func(table) side) (result, error) {
+func againstChromium(turns int, work func(table) side) (result, error) {
 	js, err := jsc.Open()
 	if err != nil {
 		return result{}, err
@@ -88,7 +88,7 @@ func againstChromium(work func(table) side) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	r, err := compare(45, work(ours), work(browser))
+	r, err := compare(turns, work(ours), work(browser))
 	return r, errors.Join(err, browser.close())
 }
 

@@ -23,6 +23,7 @@ func BenchmarkPropUpdate(b *testing.B) {
 		{"value", cmdbuf.Slider, "koromo-slider", `{"value":%g}`},
 		{"opacity", cmdbuf.View, "bevy-node", `{"style":{"opacity":%g}}`},
 		{"borderRadius", cmdbuf.View, "bevy-node", `{"style":{"borderRadius":%g}}`},
+		{"borderTopLeftRadius", cmdbuf.View, "bevy-node", `{"style":{"borderTopLeftRadius":%g}}`},
 	} {
 		var buffers, frames [rounds + 1][]byte
 		for round := range buffers {

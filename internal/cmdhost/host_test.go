@@ -7,6 +7,7 @@ import (
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -64,7 +65,7 @@ func TestALateEchoDoesNotUndoThePlayersChange(t *testing.T) {
 }
 
 func TestAPoseAllocatesNothingAndLooksLikeItsStyle(t *testing.T) {
-	for _, prop := range []string{"opacity", "translateX", "translateY", "scale", "scaleY", "rotate"} {
+	for _, prop := range []string{"opacity", "translateX", "translateY", "scale", "scaleY", "rotate", "borderRadius"} {
 		v := showing(t, cmdbuf.View)
 		set := func(name string, number float64) string {
 			return encode(cmdbuf.Command{Op: cmdbuf.SetPropNum, Name: name, Number: number})
@@ -72,17 +73,38 @@ func TestAPoseAllocatesNothingAndLooksLikeItsStyle(t *testing.T) {
 		type picture struct {
 			bounds  geom.Rect
 			opacity float32
+			radius  [4]style.Point
 		}
 		after := func(buffer string) picture {
 			v.host.Apply(buffer)
 			v.host.scene.Refresh()
-			return picture{v.node.Bounds(), v.node.Style().Opacity}
+			return picture{v.node.Bounds(), v.node.Style().Opacity, v.node.Style().Radius}
 		}
 		before, buffers := after(""), []string{set(prop, 0.25), set(prop, 0.5), set(prop, 0.75)}
 		var posed picture
 		allocations := testing.AllocsPerRun(2, func() { posed, buffers = after(buffers[0]), buffers[1:] })
-		if styled := after(set("borderRadius", 1)); allocations != 0 || posed == before || posed != styled {
+		if styled := after(set("borderWidth", 1)); allocations != 0 || posed == before || posed != styled {
 			t.Errorf("%s: %v allocations gave %v, and a style gives %v", prop, allocations, posed, styled)
+		}
+	}
+}
+
+func TestARadiusGivesWayToACornersOwnAndCanBeTakenBack(t *testing.T) {
+	v := showing(t, cmdbuf.View)
+	for _, step := range []struct {
+		command         cmdbuf.Command
+		topLeft, others float32
+	}{
+		{cmdbuf.Command{Op: cmdbuf.SetPropNum, Name: "borderRadius", Number: 3}, 3, 3},
+		{cmdbuf.Command{Op: cmdbuf.SetPropNum, Name: "borderTopLeftRadius", Number: 5}, 5, 3},
+		{cmdbuf.Command{Op: cmdbuf.SetPropNum, Name: "borderRadius", Number: 4}, 5, 4},
+		{cmdbuf.Command{Op: cmdbuf.SetPropNum, Name: "opacity", Number: 0.5}, 5, 4},
+		{cmdbuf.Command{Op: cmdbuf.SetPropStr, Name: "borderRadius"}, 5, 0},
+	} {
+		v.host.Apply(encode(step.command))
+		v.host.scene.Refresh()
+		if got := v.node.Style().Radius; got[0].X.Px != step.topLeft || got[2].Y.Px != step.others {
+			t.Errorf("after %+v the corners are %v", step.command, got)
 		}
 	}
 }

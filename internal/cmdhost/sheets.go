@@ -100,9 +100,8 @@ func (v *view) appendPaint(own []string) []string {
 	}
 	add("backgroundColor", v.text("backgroundColor"))
 	add("cursor", v.text("cursor"))
-	for _, key := range [...]string{
-		"borderRadius", "borderTopLeftRadius", "borderTopRightRadius", "borderBottomRightRadius", "borderBottomLeftRadius",
-	} {
+	add("borderRadius", v.amount("borderRadius", ""))
+	for _, key := range cornerProps() {
 		add(key, v.amount(key, ""))
 	}
 	// This line takes no room, and the style of the same name draws none.
@@ -143,12 +142,27 @@ func (v *view) font() []string {
 	}
 }
 
+func cornerProps() [4]string {
+	return [...]string{"borderTopLeftRadius", "borderTopRightRadius", "borderBottomRightRadius", "borderBottomLeftRadius"}
+}
+
+// evenRadius returns borderRadius, if that is a valid one and no corner has its own.
+func (v *view) evenRadius() (radius float32, even bool) {
+	number, even := v.wire.Prop("borderRadius").Number()
+	for _, prop := range cornerProps() {
+		even = even && !v.wire.Prop(prop).IsSet()
+	}
+	return float32(number), even && number >= 0 && number <= style.MaxNumber
+}
+
 func (v *view) pose() style.Pose {
 	read := func(prop string, unset float64) float32 {
 		return float32(max(-style.MaxNumber, min(v.numberOr(prop, unset), style.MaxNumber)))
 	}
 	scale := v.numberOr("scale", 1)
+	radius, rounds := v.evenRadius()
 	return style.Pose{
+		Radius: radius, Rounds: rounds,
 		Opacity: geom.Clamp(read("opacity", 1), 0, 1), Degrees: read("rotate", 0) * (180 / math.Pi),
 		Translate: geom.Vec{X: read("translateX", 0), Y: read("translateY", 0)},
 		Scale:     geom.Vec{X: read("scaleX", scale), Y: read("scaleY", scale)},
@@ -159,6 +173,9 @@ func (v *view) pose() style.Pose {
 // so does whatever else has a say in the node's pose: a stack's transition, and a disabled control's look.
 func (v *view) posesAtOnce(prop string) bool {
 	switch prop {
+	case "borderRadius":
+		_, even := v.evenRadius()
+		return even && v.posesAtOnce("opacity")
 	case "opacity", "translateX", "translateY", "scale", "scaleX", "scaleY", "rotate":
 		parent := v.wire.Parent()
 		return !v.dirty && v.alive() && v.part.kind != scene.Portal && !v.wire.Prop("animate").IsSet() && !v.disabled() &&

@@ -94,15 +94,12 @@ func (r *Renderer) measureGlyphs(g *paint.Glyphs, m geom.Affine, clip image.Rect
 	if g.Run.Face != r.lastFace {
 		r.lastFace, r.lastFaceHash = g.Run.Face, maphash.Comparable(r.seed, g.Run.Face)
 	}
-	d = d.words(r.lastFaceHash, 0).floats(g.Origin.X, g.Origin.Y, g.Scale, g.Run.Size).color(g.Color)
+	d = d.words(r.lastFaceHash, g.Run.Digest).floats(g.Origin.X, g.Origin.Y, g.Scale, g.Run.Size).color(g.Color)
 	d = d.floats(g.Outline, g.Blur, 0, 0).flags(g.Silhouette, false)
-	r.run = g.Paragraph.AppendGlyphs(r.run[:0], g.Run)
-	for _, glyph := range r.run {
-		d = d.floats(glyph.Pos.X, glyph.Pos.Y, float32(glyph.ID), 0)
-	}
 	if d == it.digest {
 		return
 	}
+	r.run = g.Paragraph.AppendGlyphs(r.run[:0], g.Run)
 	pen, area := newPen(g, m), image.Rectangle{}
 	if pen.key.Size > 0 {
 		r.glyphs.choose(pen.key)

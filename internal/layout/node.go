@@ -71,6 +71,9 @@ func (n *Node) Box() Box {
 	return Box{n.box.Rect, r.border, r.padding, r.margin, n.box.Content, n.box.ContentOrigin}
 }
 
+// HasRim is false only for a Box with no border, padding or margin.
+func (n *Node) HasRim() bool { return n.box.rim != nil }
+
 // Rect is the Rect of Box.
 func (n *Node) Rect() geom.Rect { return n.box.Rect }
 

@@ -18,6 +18,14 @@ type painter struct {
 	shadows   []paint.Shadow
 	gradients []paint.Gradient
 	rects     []geom.Rect
+	// corners remembers the last radii, since neighbours often have one style and size.
+	corners corners
+}
+
+type corners struct {
+	style        *style.Computed
+	size, device geom.Vec
+	radii        paint.Radii
 }
 
 // pen is what a node's ancestors do to its picture.
@@ -44,7 +52,7 @@ func (s *Scene) runPaint() {
 		r.needsPaint = false
 		r.list.Reset()
 		p := &s.painter
-		p.scene, p.list, p.view = s, &r.list, r.viewport
+		p.scene, p.list, p.view, p.corners = s, &r.list, r.viewport, corners{}
 		top := pen{Place: paint.Place{Transform: geom.Identity()}, visible: r.viewport.bounds(), alpha: 1}
 		if r.viewport.Origin != (geom.Vec{}) {
 			top.Clip = p.list.AddClip(paint.NoClip, paint.Shape{Rect: p.device(top.visible)}, top.Transform)
@@ -121,6 +129,9 @@ func (p *painter) inside(n *Node, shape paint.Shape, at pen) {
 	} else if n.text != nil {
 		p.paragraph(n, n.contentRect().Min(), at)
 	}
+	if n.box.FirstChild() == nil {
+		return
+	}
 	s := p.scene
 	from := s.pushChildren(n, at.visible)
 	for i, end := from, len(s.stack); i < end; i++ {
@@ -133,7 +144,7 @@ func (p *painter) inside(n *Node, shape paint.Shape, at pen) {
 func (s *Scene) pushChildren(n *Node, area geom.Rect) (from int) {
 	from = len(s.stack)
 	for box := n.box.FirstChild(); box != nil; box = box.Next() {
-		if c := ownerOf(box); c.marks&(displayed|offstage) == displayed && !c.reach.Intersect(area).Empty() {
+		if c := ownerOf(box); c.marks&(displayed|offstage) == displayed && c.reach.Overlaps(area) {
 			s.stack = append(s.stack, c)
 		}
 	}
@@ -156,8 +167,11 @@ func scaled(radii paint.Radii, k float32) paint.Radii {
 }
 
 func (p *painter) shape(n *Node) paint.Shape {
-	rect := p.device(n.rect)
-	return paint.Shape{Rect: rect, Radii: n.shown.Radii(n.rect.Size(), p.view.Scale).Fitted(rect.Size())}
+	rect, c := p.device(n.rect), &p.corners
+	if c.style != n.shown || c.size != n.rect.Size() || c.device != rect.Size() {
+		*c = corners{n.shown, n.rect.Size(), rect.Size(), n.shown.Radii(n.rect.Size(), p.view.Scale).Fitted(rect.Size())}
+	}
+	return paint.Shape{Rect: rect, Radii: c.radii}
 }
 
 // hairline rounds a line's width down to whole device pixels, as a browser does, but not to nothing.
@@ -202,22 +216,22 @@ func (n *Node) paintsOnce() bool {
 
 // box paints the shadows, the background and the border.
 func (p *painter) box(n *Node, shape paint.Shape, at pen) {
-	st, border := n.shown, p.border(n)
+	st := n.shown
 	box := paint.Box{Shape: shape, Fill: st.Color(st.BackgroundColor).Faded(at.alpha)}
 	if n.hasLayers() {
-		box = p.layers(n, box, border, at)
+		box = p.layers(n, box, p.border(n), at)
 	}
 	if n.hasBorder() {
-		box.Border, box.BorderColor = border, st.BorderColors()
+		box.Border, box.BorderColor = p.border(n), st.BorderColors()
 	}
-	p.addBox(at, box)
+	p.addBox(at, &box)
 }
 
 // layers paints all that lies under the border and cannot share its command, and returns the box that is left.
 func (p *painter) layers(n *Node, box paint.Box, border geom.Sides[float32], at pen) paint.Box {
 	st, shape := n.shown, box.Shape
 	flush := func() {
-		p.addBox(at, box)
+		p.addBox(at, &box)
 		box = paint.Box{Shape: shape}
 	}
 	p.shadows = st.AppendBoxShadows(p.shadows[:0], p.view.Scale)
@@ -246,14 +260,14 @@ func (p *painter) layers(n *Node, box paint.Box, border geom.Sides[float32], at 
 	return box
 }
 
-func (p *painter) addBox(at pen, box paint.Box) {
+func (p *painter) addBox(at pen, box *paint.Box) {
 	if !box.Shape.Rect.Empty() && (box.Fill.A > 0 || len(box.Gradient.Stops) > 0 || box.Border != geom.Sides[float32]{}) {
-		p.list.AddBox(at.Place, box)
+		p.list.AddBox(at.Place, *box)
 	}
 }
 
 func (p *painter) fill(at pen, rect geom.Rect, color paint.Color) {
-	p.addBox(at, paint.Box{Shape: paint.Shape{Rect: rect}, Fill: color.Faded(at.alpha)})
+	p.addBox(at, &paint.Box{Shape: paint.Shape{Rect: rect}, Fill: color.Faded(at.alpha)})
 }
 
 // replaced paints an image or leaves room for the game's painter, in the content box.
@@ -311,5 +325,5 @@ func (p *painter) outline(n *Node, shape paint.Shape, at pen) {
 			shape.Radii[i] = geom.Vec{X: max(0, radius.X+grow), Y: max(0, radius.Y+grow)}
 		}
 	}
-	p.addBox(at, paint.Box{Shape: shape, Border: allSides(width), BorderColor: allSides(n.shown.Color(outline.Color))})
+	p.addBox(at, &paint.Box{Shape: shape, Border: allSides(width), BorderColor: allSides(n.shown.Color(outline.Color))})
 }

@@ -17,12 +17,30 @@ const (
 	passFill
 )
 
+// passes returns the set of passes in which n's paragraph may paint. Most texts have only a fill.
+func (n *Node) passes() (set uint8) {
+	pieces := n.text.pieces
+	if pieces == nil {
+		pieces = []*Node{n}
+	}
+	for _, piece := range pieces {
+		st := piece.shown
+		boxed := piece != n && (piece.kind == InlineImage || st.Outline.Width > 0 || piece.hasFill())
+		set |= with(uint8(0), 1<<passBackground, boxed) | with(uint8(0), 1<<passShadow, st.HasTextShadows()) |
+			with(uint8(0), 1<<passOutline, st.Inherited.TextOutline.Width > 0)
+	}
+	return set | 1<<passFill
+}
+
 // paragraph paints n's text with its top left corner at a point.
 func (p *painter) paragraph(n *Node, corner geom.Vec, at pen) {
 	origin := p.device(geom.Rect{X: corner.X, Y: corner.Y}).Min()
-	runs := n.lines().Runs()
+	runs, passes := n.lines().Runs(), n.passes()
 	area := at.visible.Moved(corner.Mul(-1))
 	for pass := range passFill + 1 {
+		if passes&(1<<pass) == 0 {
+			continue
+		}
 		for i := range runs {
 			run := &runs[i]
 			piece := n.piece(run)
@@ -38,7 +56,7 @@ func (p *painter) paragraph(n *Node, corner geom.Vec, at pen) {
 			case pass == passBackground:
 				p.inlineBoxes(n, piece, run.Rect.Moved(corner), own)
 			case run.Face != nil:
-				p.glyphs(pass, piece, glyphs, own)
+				p.glyphs(pass, piece, &glyphs, &own)
 			}
 		}
 	}
@@ -60,18 +78,18 @@ func (p *painter) inlineBoxes(owner, piece *Node, rect geom.Rect, at pen) {
 	}
 	st := piece.shown
 	shape := paint.Shape{Rect: p.device(rect), Radii: st.Radii(rect.Size(), p.view.Scale)}
-	p.addBox(at, paint.Box{Shape: shape, Fill: st.Color(st.BackgroundColor).Faded(at.alpha)})
+	p.addBox(at, &paint.Box{Shape: shape, Fill: st.Color(st.BackgroundColor).Faded(at.alpha)})
 	p.outline(piece, shape, at)
 }
 
-func (p *painter) glyphs(pass textPass, piece *Node, glyphs paint.Glyphs, at pen) {
+func (p *painter) glyphs(pass textPass, piece *Node, glyphs *paint.Glyphs, at *pen) {
 	st := piece.shown
 	stroke := &st.Inherited.TextOutline
 	switch pass {
 	case passShadow:
 		p.shadows = st.AppendTextShadows(p.shadows[:0], p.view.Scale)
 		for _, shadow := range p.shadows {
-			cast := glyphs
+			cast := *glyphs
 			cast.Origin, cast.Color = glyphs.Origin.Add(shadow.Offset), shadow.Color.Faded(at.alpha)
 			cast.Blur, cast.Outline, cast.Silhouette = shadow.Blur, stroke.Width*p.view.Scale, true
 			p.list.AddGlyphs(at.Place, cast)
@@ -79,16 +97,16 @@ func (p *painter) glyphs(pass textPass, piece *Node, glyphs paint.Glyphs, at pen
 	case passOutline:
 		if stroke.Width > 0 {
 			glyphs.Outline, glyphs.Color = stroke.Width*p.view.Scale, st.Color(stroke.Color).Faded(at.alpha)
-			p.list.AddGlyphs(at.Place, glyphs)
+			p.list.AddGlyphs(at.Place, *glyphs)
 		}
 	default:
 		if glyphs.Color = st.Inherited.Color; piece.kind == Field && piece.field().showsPlaceholder() {
 			glyphs.Color = st.Color(st.Inherited.PlaceholderColor)
 		}
 		glyphs.Color = glyphs.Color.Faded(at.alpha)
-		p.list.AddGlyphs(at.Place, glyphs)
+		p.list.AddGlyphs(at.Place, *glyphs)
 		if st.Inherited.TextDecoration.Lines != 0 {
-			p.decoration(st, glyphs.Run, glyphs.Origin, at)
+			p.decoration(st, glyphs.Run, glyphs.Origin, *at)
 		}
 	}
 }

@@ -129,7 +129,12 @@ func about(corner geom.Vec, m geom.Affine) geom.Affine {
 
 func (n *Node) paddingRect() geom.Rect { return n.rect.Inset(n.box.Box().Border) }
 
-func (n *Node) contentRect() geom.Rect { return n.paddingRect().Inset(n.box.Box().Padding) }
+func (n *Node) contentRect() geom.Rect {
+	if !n.box.HasRim() {
+		return n.rect
+	}
+	return n.paddingRect().Inset(n.box.Box().Padding)
+}
 
 // clipRect returns what n clips its content to. An axis that does not clip is left open.
 func (n *Node) clipRect() (geom.Rect, bool) {

@@ -83,7 +83,7 @@ func (p *painter) scrollbars(n *Node, at pen) {
 	pill := func(rect geom.Rect, color paint.Color) {
 		rect = p.device(rect)
 		round := geom.Vec{X: 1, Y: 1}.Mul(min(rect.W, rect.H) / 2)
-		p.addBox(at, paint.Box{Shape: paint.Shape{Rect: rect, Radii: paint.Radii{round, round, round, round}}, Fill: color})
+		p.addBox(at, &paint.Box{Shape: paint.Shape{Rect: rect, Radii: paint.Radii{round, round, round, round}}, Fill: color})
 	}
 	for a := range vertical + 1 {
 		if bar, shown := n.scrollbar(a); shown {

@@ -45,6 +45,9 @@ func (c *Computed) AppendBoxShadows(dst []paint.Shadow, scale float32) []paint.S
 	return appendShadows(dst, c.BoxShadows, scale, c.Inherited.Color)
 }
 
+// HasTextShadows reports whether AppendTextShadows may append any.
+func (c *Computed) HasTextShadows() bool { return c.Inherited.textShadows != nil }
+
 // AppendTextShadows appends the text's visible shadows in paint order.
 func (c *Computed) AppendTextShadows(dst []paint.Shadow, scale float32) []paint.Shadow {
 	return appendShadows(dst, listOf(c.Inherited.textShadows), scale, c.Inherited.Color)
@@ -53,9 +56,9 @@ func (c *Computed) AppendTextShadows(dst []paint.Shadow, scale float32) []paint.
 // HasTransform reports whether Transform may be anything but the identity.
 func (c *Computed) HasTransform() bool {
 	t := &c.transform
-	unit := geom.Vec{X: 1, Y: 1}
-	return len(t.list) > 0 || t.rotate != 0 || t.scale != unit ||
-		t.translate.Resolve(geom.Vec{}) != geom.Vec{} || t.translate.Resolve(unit) != geom.Vec{}
+	x, y := &t.translate.X, &t.translate.Y
+	return len(t.list) > 0 || t.rotate != 0 || t.scale != geom.Vec{X: 1, Y: 1} ||
+		x.Px != 0 || x.Percent != 0 || y.Px != 0 || y.Percent != 0
 }
 
 // Transform returns translate, rotate, scale and transform together, about transformOrigin.

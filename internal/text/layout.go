@@ -1,6 +1,11 @@
 package text
 
-import "github.com/koromo-ui/koromo/internal/geom"
+import (
+	"math"
+	"math/bits"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+)
 
 // Line is one line of a layout. All positions are from the paragraph's top left corner.
 type Line struct {
@@ -22,6 +27,8 @@ type Run struct {
 	// Face is nil for an inline object.
 	Face    *Face
 	primary *Face
+	// Digest is a hash of what [Paragraph.AppendGlyphs] gives for the run, at its Size.
+	Digest uint64
 	// Rect is as high as the line for text, and is the box itself for an inline object.
 	Rect     geom.Rect
 	Baseline float32
@@ -154,9 +161,27 @@ func (p *Paragraph) placeLine(l *lineBreaker, top float32) {
 	}
 	for i := range runs {
 		runs[i].Rect.X = float32(left)
+		runs[i].Digest = p.digest(&runs[i])
 		left += float64(runs[i].Rect.W)
 	}
 	p.lines = append(p.lines, line)
+}
+
+func (p *Paragraph) digest(run *Run) (sum uint64) {
+	mix := func(a float32, b uint32) {
+		hi, lo := bits.Mul64(sum^uint64(math.Float32bits(a))<<32^uint64(b)^0xffd1642f7fb428db, 0x9e3779b97f4a7c15)
+		sum = hi ^ lo
+	}
+	mix(run.Rect.X, math.Float32bits(run.Rect.W))
+	mix(run.Baseline, uint32(run.level)<<8|uint32(run.kind))
+	for i := run.start; i < run.end; i++ {
+		c := &p.cells[i]
+		mix(run.advance(c), uint32(c.glyph)<<16|uint32(c.flags&startsGrapheme))
+		if d := p.detail(i); d.dx|d.dy != 0 {
+			mix(float32(d.dx), uint32(d.dy))
+		}
+	}
+	return sum
 }
 
 func newRun(it *item, line *Line, start, end int32, gap float32) Run {
