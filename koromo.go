@@ -81,9 +81,17 @@ func (u *UI) draw(screen *ebiten.Image, deviceScale float64) {
 // Layout is an ebiten.Game's Layout that gives the screen one pixel for each of the display's, and has the UI count
 // in logical ones. A game with a Layout of its own has the UI count in the pixels of that screen.
 func (u *UI) Layout(outsideWidth, outsideHeight int) (width, height int) {
-	u.deviceScale = ebiten.Monitor().DeviceScaleFactor()
+	u.deviceScale = displayScale()
 	scaled := func(length int) int { return max(1, int(math.Ceil(float64(length)*u.deviceScale))) }
 	return scaled(outsideWidth), scaled(outsideHeight)
+}
+
+// displayScale allows for there being no monitor, as while one is unplugged.
+func displayScale() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
 }
 
 // DrawFinalScreen is for a game with a small screen whose UI should be sharp. Call it from the game's own
@@ -101,7 +109,7 @@ func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image,
 		A: element(0, 0), B: element(1, 0), C: element(0, 1), D: element(1, 1), E: element(0, 2), F: element(1, 2),
 	})
 	u.overlay.Clear()
-	u.draw(u.overlay, ebiten.Monitor().DeviceScaleFactor())
+	u.draw(u.overlay, displayScale())
 	screen.DrawImage(u.overlay, nil)
 }
 

@@ -6,17 +6,17 @@ import (
 	"github.com/koromo-ui/koromo/internal/display"
 )
 
-// ErrNoDisplay is Run's error where no window can be opened.
+// ErrNoDisplay is Run's error where no window can be opened. The UI stays open, and can be stepped through its app.
 var ErrNoDisplay = display.ErrMissing
 
 // Run opens a window, and steps the app in it until the player closes it or [UI.Quit] is called. Then it closes the UI.
 // drawWorld, which may be nil, draws what lies under the UI, on a screen that has the display's own pixels.
 // Set the window up with Ebitengine's functions first.
 func (u *UI) Run(drawWorld func(screen *ebiten.Image)) error {
-	defer u.Close()
 	if err := display.Check(); err != nil {
 		return err
 	}
+	defer u.Close()
 	return ebiten.RunGame(window{u, drawWorld})
 }
 

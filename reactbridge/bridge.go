@@ -11,6 +11,7 @@ import (
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/idmap"
+	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/internal/session"
@@ -120,6 +121,16 @@ func (b *Bridge) SetImage(name string, picture image.Image) { b.scene.Assets.Set
 
 // SetBundle names components that a node has for as long as its components prop lists the name.
 func (b *Bridge) SetBundle(name string, components ...any) { b.scene.SetBundle(name, components) }
+
+// ToScreen takes a point in a root's logical pixels, as a ui.Box has them, to the pixels of the game's screen.
+// It returns the point as it is if there is no such root.
+func (b *Bridge) ToScreen(root string, point ui.Point) ui.Point {
+	if m := b.mount(root); m != nil {
+		at := m.root.ToGame(geom.Vec{X: float32(point.X), Y: float32(point.Y)})
+		return ui.Point{X: float64(at.X), Y: float64(at.Y)}
+	}
+	return point
+}
 
 // AddRoot makes another tree, above the others, and renders the app into it.
 func (b *Bridge) AddRoot(id string, options ui.RootOptions) error {

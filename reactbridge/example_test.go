@@ -101,7 +101,7 @@ func ExampleHandle() {
 	defer menu.App().Close()
 
 	reactbridge.Handle(menu, "pause", func() { game.Paused = true })
-	reactbridge.Handle(menu, "buy", func(w *ecs.World, order Order) (int, error) { return game.Buy(order) })
+	reactbridge.Handle(menu, "buy", func(_ *ecs.World, order Order) (int, error) { return game.Buy(order) })
 	levelUp := reactbridge.NewEvent[int](menu, "levelUp")
 	menu.Settle()
 	levelUp.Emit(2)

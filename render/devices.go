@@ -82,12 +82,16 @@ func (d *devices) readMouse() {
 	}
 }
 
-// wheelPixels evens out Ebitengine's units: notches on a desktop, and in a browser its pixels, of which a notch has 100.
+// wheelPixels evens out Ebitengine's units.
 func wheelPixels(x, y float64, goos string) geom.Vec {
-	if goos == "js" {
-		x, y = x/100, y/100
+	unit := float64(notch)
+	switch goos {
+	case "js": // the browser's pixels, of which a notch has 100
+		unit = notch / 100.0
+	case "darwin": // lines that the system has accelerated already, or tens of a trackpad's pixels
+		unit = notch / 3
 	}
-	return vec(-x*notch, -y*notch)
+	return vec(-x*unit, -y*unit)
 }
 
 func (d *devices) readTouches() {

@@ -47,10 +47,8 @@ func TestTheManualsSamplesAreInCompiledFiles(t *testing.T) {
 			}
 			for _, rest := range sources {
 				matched := 0
-				for found := true; matched < len(lines); matched++ {
-					if _, rest, found = strings.Cut(rest, lines[matched]); !found {
-						break
-					}
+				for ; matched < len(lines) && strings.Contains(rest, lines[matched]); matched++ {
+					_, rest, _ = strings.Cut(rest, lines[matched])
 				}
 				best = max(best, matched)
 			}

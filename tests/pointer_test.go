@@ -187,6 +187,7 @@ func TestScenario16ClicksFollowWholeNumberScaling(t *testing.T) {
 			<Node style={{ margin: 10, width: 40, height: 20 }} onClick={(e) => (e.stopPropagation(), log("button"))} /></Node>;`)})
 	s.Resize(1000, 600, 1)
 	// The picture is 960x540 at (20, 30), so the button covers (50, 60) to (170, 120).
+	equal(t, "the button's corner", s.ToScreen("main", ui.Point{X: 10, Y: 10}), ui.Point{X: 50, Y: 60})
 	for at, want := range map[geom.Vec][]string{
 		{X: 50, Y: 60}: {"button"}, {X: 169, Y: 60}: {"button"}, {X: 50, Y: 119}: {"button"}, {X: 169, Y: 119}: {"button"},
 		{X: 49, Y: 60}: {"root"}, {X: 170, Y: 120}: {"root"}, {X: 19, Y: 300}: nil, {X: 500, Y: 29}: nil, {X: 980, Y: 570}: nil,

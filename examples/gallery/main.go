@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"log"
 	"math"
-	"path/filepath"
-	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
@@ -19,8 +17,7 @@ import (
 )
 
 func main() {
-	_, file, _, _ := runtime.Caller(0)
-	g := newGallery(dev.Source(filepath.Join(filepath.Dir(file), "ui/main.tsx")))
+	g := newGallery(dev.Source("examples/gallery/ui/main.tsx"))
 	ebiten.SetWindowTitle("koromo: gallery")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -72,7 +72,7 @@ func (b box) html() string {
 	// Sorting puts each shorthand before its longhands.
 	for _, key := range slices.Sorted(maps.Keys(b.Style)) {
 		value := fmt.Sprint(b.Style[key])
-		if _, isNumber := b.Style[key].(float64); isNumber && !strings.Contains("flex flexShrink opacity zIndex aspectRatio", key) {
+		if _, isNumber := b.Style[key].(float64); isNumber && !slices.Contains(strings.Fields("flex flexShrink opacity zIndex aspectRatio"), key) {
 			value += "px"
 		}
 		css += strings.ToLower(regexp.MustCompile("[A-Z]").ReplaceAllString(key, "-$0")) + ":" + value + ";"

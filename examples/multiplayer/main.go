@@ -6,8 +6,6 @@ import (
 	"encoding/hex"
 	"image/color"
 	"log"
-	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
@@ -40,8 +38,7 @@ func run(ctx context.Context) error {
 			return err
 		}
 	}
-	_, file, _, _ := runtime.Caller(0)
-	screen := koromo.New(koromo.Options{Source: dev.Source(filepath.Join(filepath.Dir(file), "ui/main.tsx"))})
+	screen := koromo.New(koromo.Options{Source: dev.Source("examples/multiplayer/ui/main.tsx")})
 	g, err := newGame(screen.Bridge, h)
 	if err != nil {
 		return err

@@ -65,7 +65,9 @@ func collectFields(t reflect.Type, path []int, optional bool, enclosing []reflec
 }
 
 // WritesJSON reports whether a type has its own MarshalJSON.
-func WritesJSON(t reflect.Type) bool { return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Marshaler]()) }
+func WritesJSON(t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Marshaler]())
+}
 
 // WritesText reports whether a type has its own MarshalText, and so is written as a string.
 func WritesText(t reflect.Type) bool {

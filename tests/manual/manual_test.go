@@ -67,5 +67,5 @@ func Example_client() {
 	reactbridge.Resource[client.Status](screen, "connection")
 	reactbridge.Query[Player](screen, "players")
 	reactbridge.Handle(screen, "send", func(step Step) (uint64, error) { return remote.Send(step) })
-	screen.SetView(cmdbuf.MapView, func(node *cmdbuf.Node, size image.Point) image.Image { return minimap })
+	screen.SetView(cmdbuf.MapView, func(_ *cmdbuf.Node, _ image.Point) image.Image { return minimap })
 }

@@ -1,0 +1,2 @@
+// Package brrp reads and writes BRRP v1, the binary form of one React commit. docs/protocol.md describes the bytes.
+package brrp
