@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"image/color"
-	"runtime"
 	"strconv"
 	"time"
 
@@ -95,19 +94,11 @@ func plainCells(h *healths) (frame, error) {
 	}, err
 }
 
-// count runs a frame, and returns how far a counter has risen inside its Update and its Draw.
-func count[T time.Duration | uint64](w *window, f frame, counter func() T) (total T, err error) {
+// cpuTime runs a frame, and returns the CPU time of its Update and its Draw.
+func cpuTime(w *window, f frame) (total time.Duration, err error) {
 	err = w.run(frame{
-		update: func() {
-			start := counter()
-			f.update()
-			total += counter() - start
-		},
-		draw: func(screen *ebiten.Image) {
-			start := counter()
-			f.draw(screen)
-			total += counter() - start
-		},
+		update: func() { total += threadClock().time(f.update) },
+		draw:   func(screen *ebiten.Image) { total += threadClock().time(func() { f.draw(screen) }) },
 	})
 	return total, err
 }
@@ -124,40 +115,46 @@ func againstPlainDraws(w *window, live bool) (result, error) {
 		if live {
 			h.change()
 		}
-		return count(w, frame{ours.Update, ours.Draw}, threadClock())
-	}, func() (time.Duration, error) { return count(w, plain, threadClock()) })
+		return cpuTime(w, frame{ours.Update, ours.Draw})
+	}, func() (time.Duration, error) { return cpuTime(w, plain) })
 	return r, cmp.Or(err, ours.err)
 }
 
 func cellFigures(w *window) (figures []figure, err error) {
+	const frames = 30
 	h := newHealths()
 	cells := newUICells(h)
 	defer cells.Close()
 	// A renderer of its own tells what the UI's has drawn.
 	list, counter := cells.root().List(), gpu.New(gpu.Options{})
 	defer counter.Close()
-	var stats runtime.MemStats
-	allocations := func() uint64 {
-		runtime.ReadMemStats(&stats)
-		return stats.Mallocs
+	draws := func(name string) error {
+		err := w.run(frame{func() {}, func(screen *ebiten.Image) { counter.Draw(screen, list) }})
+		figures = append(figures, figure{"500 cells: GPU draws " + name, float64(counter.Stats().DrawCalls), "draws"})
+		return err
+	}
+	if err := draws("to paint them all"); err != nil {
+		return nil, err
 	}
 	for _, kind := range []struct {
 		name   string
-		before func()
-	}{{"an idle frame", func() {}}, {"a live frame", h.change}, {"a frame that paints them all", func() { counter.Forget(list) }}} {
-		var counts []uint64
-		for range 20 {
-			kind.before()
-			made, err := count(w, frame{cells.Update, cells.Draw}, allocations)
-			if err = cmp.Or(err, w.run(frame{func() {}, func(screen *ebiten.Image) { counter.Draw(screen, list) }})); err != nil {
-				return nil, err
+		change func()
+	}{{"in a live frame", h.change}, {"in an idle frame", func() {}}} {
+		play := func() (err error) {
+			for i := 0; i < frames && err == nil; i++ {
+				kind.change()
+				err = w.run(frame{cells.Update, cells.Draw})
 			}
-			counts = append(counts, made)
+			return err
 		}
-		if len(figures) < 4 {
-			figures = append(figures, figure{"500 cells: allocations in " + kind.name, float64(median(counts)), "allocations"})
+		warmErr := play()
+		made, err := allocationsIn(play)
+		if err := cmp.Or(warmErr, err, draws(kind.name)); err != nil {
+			return nil, err
 		}
-		figures = append(figures, figure{"500 cells: GPU draws in " + kind.name, float64(counter.Stats().DrawCalls), "draws"})
+		figures = append(figures,
+			figure{"500 cells: allocations " + kind.name + ", by koromo", float64(made.own) / frames, "objects"},
+			figure{"500 cells: allocations " + kind.name + ", by Ebitengine", float64(made.ebitengine) / frames, "objects"})
 	}
 	return figures, cells.err
 }

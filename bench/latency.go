@@ -81,7 +81,8 @@ func tickFigures() ([]figure, error) {
 	return onEachEngine(func(js engine.Engine) ([]figure, error) {
 		t := newEmbeddedTable("ui/koromo.tsx", js, wallClock())
 		defer t.close()
-		if _, err := t.run(fill(rows)); err != nil {
+		// A first, small table takes the hotkey.
+		if _, err := script(t, fill(1), show(), fill(rows))(); err != nil {
 			return nil, err
 		}
 		t.steps.Emit(show())

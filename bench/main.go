@@ -54,6 +54,7 @@ func reports(w *window) []report {
 		{"heap", heapFigures},
 		{"ticks", tickFigures},
 		{"click", clickFigures},
+		{"demo", demoFigures},
 	}
 }
 

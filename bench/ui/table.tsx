@@ -57,7 +57,7 @@ export function makeTable(Frame: ComponentType<{ children: ReactNode }>, PlainRo
     // The frame mounts with its rows. React takes quadratic time to put rows into a parent that is already there.
     if (items.length === 0) return null;
     return (
-      <Frame>
+      <Frame key={items[0]?.id}>
         {items.map((item) => (
           <Row key={item.id} item={item} />
         ))}

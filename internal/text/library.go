@@ -35,7 +35,11 @@ type Library struct {
 	fallbacks  []string
 	generation uint32
 
-	stacks  map[stackKey]*stack
+	stacks map[stackKey]*stack
+	// lastStack is that of lastKey, or nil. Most spans have the font of the one before.
+	lastStack *stack
+	lastKey   stackKey
+
 	shaper  shaper
 	builder builder
 }
@@ -96,6 +100,7 @@ func (l *Library) changed() {
 // forgetStacks also resets the shaper, which would otherwise keep a plan for every face and language that it has seen.
 func (l *Library) forgetStacks() {
 	clear(l.stacks)
+	l.lastStack = nil
 	l.shaper.reset()
 }
 

@@ -96,6 +96,13 @@ type candidate struct {
 
 func (l *Library) stack(style *Style) *stack {
 	key := stackKey{style.Family, style.Language, min(cmp.Or(style.Weight, 400), 1000), style.Italic}
+	if l.lastStack == nil || key != l.lastKey {
+		l.lastStack, l.lastKey = l.stackOf(key), key
+	}
+	return l.lastStack
+}
+
+func (l *Library) stackOf(key stackKey) *stack {
 	if s := l.stacks[key]; s != nil {
 		return s
 	}
