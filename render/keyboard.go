@@ -44,25 +44,11 @@ func codeOf(key ebiten.Key) string {
 
 // meaningOf returns the DOM key of a press that typed nothing.
 func meaningOf(key ebiten.Key) string {
-	code := codeOf(key)
-	if side := strings.TrimSuffix(strings.TrimSuffix(code, "Left"), "Right"); input.ModifierOf(side) != 0 {
-		return side
-	}
 	// On a layout that is not Latin, Control+C is still known by its place.
 	if name := ebiten.KeyName(key); input.IsCharacter(name) && name[0] < unicode.MaxASCII {
 		return name
 	}
-	for _, row := range input.Punctuation() {
-		if row[0] == code {
-			return row[1]
-		}
-	}
-	for _, prefix := range []string{"Key", "Digit", "Numpad"} {
-		if rest, has := strings.CutPrefix(code, prefix); has && len(rest) == 1 {
-			return strings.ToLower(rest)
-		}
-	}
-	return strings.Replace(code, "NumpadEnter", "Enter", 1)
+	return input.KeyOf(codeOf(key))
 }
 
 func (k *keyboard) readKeys(s *scene.Scene) {

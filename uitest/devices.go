@@ -76,7 +76,7 @@ func (f *Finger) send(kind input.Kind) {
 	f.ui.driver.Tick(0, input.Event{Kind: kind, Pointer: f.id, At: f.at})
 }
 
-// Key presses and releases keys, one after another, by their DOM names: "Enter", "a", "Space", "Shift+Tab".
+// Key presses and releases keys, one after another, by their DOM names: "Enter", "a", "Space", "KeyW", "Shift+Tab".
 func (u *UI) Key(keys ...string) {
 	u.t.Helper()
 	for _, key := range keys {

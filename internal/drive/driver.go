@@ -89,22 +89,24 @@ func (d *Driver) Wheel(delta geom.Vec) { d.Tick(0, input.Event{Kind: input.Wheel
 // ChordEvents returns the presses of a key and its modifiers, written as in "Shift+Tab", and their releases.
 func ChordEvents(text string) (downs, ups []input.Event) {
 	chord := input.ParseChord(text)
-	press := func(key, typed string) {
-		downs = append(downs, input.Event{Kind: input.KeyDown, Code: input.CodeOf(key), Key: key, Text: typed})
-		ups = append([]input.Event{{Kind: input.KeyUp, Code: input.CodeOf(key)}}, ups...)
+	press := func(code, key, typed string) {
+		downs = append(downs, input.Event{Kind: input.KeyDown, Code: code, Key: key, Text: typed})
+		ups = append([]input.Event{{Kind: input.KeyUp, Code: code}}, ups...)
 	}
 	for _, modifier := range []string{"Control", "Alt", "Meta", "Shift"} {
 		if chord.Modifiers&input.ModifierOf(modifier) != 0 {
-			press(modifier, "")
+			press(input.CodeOf(modifier), modifier, "")
 		}
 	}
+	code := input.CodeOf(chord.Key)
+	chord.Key = input.KeyOf(chord.Key)
 	if chord.Modifiers&input.Shift != 0 && input.IsCharacter(chord.Key) {
 		chord.Key = strings.ToUpper(chord.Key)
 	}
 	if chord.Modifiers&^input.Shift == 0 && input.IsCharacter(chord.Key) {
-		press(chord.Key, chord.Key)
+		press(code, chord.Key, chord.Key)
 	} else {
-		press(chord.Key, "")
+		press(code, chord.Key, "")
 	}
 	return downs, ups
 }

@@ -29,12 +29,13 @@ func ParseChord(text string) Chord {
 	return chord
 }
 
-// Matches reports whether a key press is the chord. A character ignores its case and, unless the chord asks for it, Shift.
-func (c Chord) Matches(key string, held Modifiers) bool {
-	if IsCharacter(c.Key) && c.Modifiers&Shift == 0 {
+// Matches reports whether a key press is the chord, by its meaning or its place. Case is ignored, and so is Shift on a key
+// that gives a character, unless the chord asks for it.
+func (c Chord) Matches(key, code string, held Modifiers) bool {
+	if IsCharacter(KeyOf(c.Key)) && c.Modifiers&Shift == 0 {
 		held &^= Shift
 	}
-	return held == c.Modifiers && strings.EqualFold(key, c.Key)
+	return held&^ModifierOf(key) == c.Modifiers && (strings.EqualFold(key, c.Key) || strings.EqualFold(code, c.Key))
 }
 
 // IsCharacter reports whether a DOM key is a character rather than a name such as "Enter".
@@ -47,6 +48,24 @@ func Punctuation() [][3]string {
 		{"Backslash", `\`, "|"}, {"Semicolon", ";", ":"}, {"Quote", "'", `"`}, {"Backquote", "`", "~"},
 		{"Comma", ",", "<"}, {"Period", ".", ">"}, {"Slash", "/", "?"},
 	}
+}
+
+// KeyOf returns the DOM key that a physical key gives on a US keyboard. Any other name is returned as it is.
+func KeyOf(code string) string {
+	if side := strings.TrimSuffix(strings.TrimSuffix(code, "Left"), "Right"); ModifierOf(side) != 0 {
+		return side
+	}
+	for _, row := range Punctuation() {
+		if row[0] == code {
+			return row[1]
+		}
+	}
+	for _, prefix := range []string{"Key", "Digit", "Numpad"} {
+		if rest, has := strings.CutPrefix(code, prefix); has && len(rest) == 1 {
+			return strings.ToLower(rest)
+		}
+	}
+	return strings.Replace(code, "NumpadEnter", "Enter", 1)
 }
 
 // CodeOf returns the physical key that gives a DOM key on a US keyboard.

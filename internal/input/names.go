@@ -12,9 +12,21 @@ func PadButtons() []string {
 		"select start leftStick rightStick home")
 }
 
+// keyNames lists the keys that have a name, and the codes of all.
 func keyNames() []string {
 	names := strings.Fields("Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft " +
-		"ArrowRight Space Shift Control Ctrl Alt Meta CapsLock NumLock ScrollLock Pause PrintScreen ContextMenu")
+		"ArrowRight Space Shift Control Ctrl Alt Meta CapsLock NumLock ScrollLock Pause PrintScreen ContextMenu " +
+		"ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight IntlBackslash " +
+		"NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEqual NumpadEnter")
+	for _, row := range Punctuation() {
+		names = append(names, row[0])
+	}
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		names = append(names, "Key"+string(letter))
+	}
+	for n := range 10 {
+		names = append(names, fmt.Sprint("Digit", n), fmt.Sprint("Numpad", n))
+	}
 	for n := 1; n <= 24; n++ {
 		names = append(names, fmt.Sprint("F", n))
 	}
@@ -31,7 +43,7 @@ func CheckChord(text string) (string, error) {
 		if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, part) }); at >= 0 {
 			parts[i] = names[at]
 		} else if !IsCharacter(part) {
-			return "", fmt.Errorf("%q is neither a character nor the DOM name of a key, such as Enter or ArrowUp", part)
+			return "", fmt.Errorf("%q is neither a character nor the DOM name of a key, such as Enter, ArrowUp or KeyW", part)
 		}
 		if i < len(parts)-1 && ModifierOf(parts[i]) == 0 {
 			return "", fmt.Errorf("%q is none of Shift, Control, Alt and Meta", part)

@@ -76,10 +76,7 @@ func (s *Scene) setFocus(n *Node) {
 		}
 		s.emit(old, Event{Kind: EventBlur})
 	}
-	if s.game.Typing = n != nil && (n.kind == Field || n.kind == KeySink || n.has(CapturesKeys)); s.game.Typing {
-		s.takeKeysFromGame()
-	}
-	if n == nil {
+	if s.syncTyping(); n == nil {
 		return
 	}
 	n.setState(style.Focused, true)
@@ -89,6 +86,13 @@ func (s *Scene) setFocus(n *Node) {
 	}
 	s.emit(n, Event{Kind: EventFocus})
 	s.emit(n, Event{Kind: EventFocusIn})
+}
+
+func (s *Scene) syncTyping() {
+	n := s.focused
+	if s.game.Typing = n != nil && (n.kind == Field || n.kind == KeySink || n.has(CapturesKeys)); s.game.Typing {
+		s.takeKeysFromGame()
+	}
 }
 
 // moveFocus is setFocus for a node that may be out of view.
@@ -118,8 +122,12 @@ func (s *Scene) settleFocus() {
 		}
 	}
 	for _, n := range s.appeared {
-		if n.has(AutoFocus) && s.canFocus(n) {
+		switch {
+		case !n.has(AutoFocus) || !n.focusable():
+		case s.inScope(n):
 			next = n
+		default:
+			s.focusAfterScopes(n)
 		}
 	}
 	clear(s.appeared)
@@ -134,13 +142,25 @@ func (s *Scene) settleFocus() {
 			s.moveFocus(next)
 		}
 	} else if lost := s.focused; lost != nil {
-		regain := s.regain || s.scope() != nil && !s.usesPointer()
+		// Outside a scope, a keyboard's player may be walking with other keys, and Space should stay the game's.
+		regain := s.regain || s.scope() != nil && !s.usesPointer() || s.navigates() && s.game.Device == ui.DeviceGamepad
 		if !s.regain {
-			s.lostAt = lost.rect
+			s.lostAt = lost.Bounds()
 		}
 		at := s.lostAt
 		s.setFocus(nil)
 		s.lostAt, s.regain = at, regain
+	}
+}
+
+// focusAfterScopes gives n the focus once the scopes that shut it out have closed, unless another node is waiting for that.
+func (s *Scene) focusAfterScopes(n *Node) {
+	lowest := len(s.scopes) - 1
+	for lowest > 0 && !n.within(s.scopes[lowest-1].node) {
+		lowest--
+	}
+	if scope := &s.scopes[lowest]; scope.opener == nil || !scope.opener.focusable() {
+		scope.opener = n
 	}
 }
 

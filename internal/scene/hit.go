@@ -42,7 +42,7 @@ func (s *Scene) search(at geom.Vec, accept func(n *Node, solid bool) bool) *Node
 		}
 		for _, layer := range slices.Backward(r.layers) {
 			if _, shown := layer.Rect(); shown && layer.kind != Tooltip {
-				if n, solid := s.hit(layer, p, false); accept(n, solid) {
+				if n, solid := s.hit(layer, p, layer.isSheerLayer()); accept(n, solid) {
 					return n.element()
 				}
 			}
@@ -52,6 +52,16 @@ func (s *Scene) search(at geom.Vec, accept func(n *Node, solid bool) bool) *Node
 		}
 	}
 	return nil
+}
+
+// isSheerLayer reports whether a portal is below pointerEvents: none, with no dialog or menu between.
+func (n *Node) isSheerLayer() bool {
+	for p := n; p != nil && (p.kind != Portal || !p.has(FocusScope)); p = p.parent {
+		if p.shown != nil && p.shown.PointerEvents == style.PointerNone {
+			return true
+		}
+	}
+	return false
 }
 
 // hit returns the topmost node under p in the topmost part of n's subtree that stops the pointer, or failing that in

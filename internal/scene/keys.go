@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/input"
@@ -129,7 +130,7 @@ func (s *Scene) routeKey(key *heldKey, repeat bool) bool {
 		tell()
 		s.typingKey(n, key, repeat)
 		return true
-	case !repeat && s.keyHotkey(key.key):
+	case !repeat && s.keyHotkey(key):
 		key.next = never
 		return true
 	case s.navigationKey(key.key):
@@ -166,8 +167,22 @@ func (s *Scene) tabStep() int {
 	return 1
 }
 
-func (s *Scene) keyHotkey(key string) bool {
-	return s.hotkey(func(hotkey string) bool { return input.ParseChord(hotkey).Matches(key, s.modifiers) })
+func (s *Scene) keyHotkey(key *heldKey) bool {
+	return s.hotkey(func(hotkey string) bool { return input.ParseChord(hotkey).Matches(key.key, key.code, s.modifiers) })
+}
+
+func (n *Node) setHotkeys(hotkeys []string) {
+	n.more().hotkeys = hotkeys
+	n.listen()
+	for _, hotkey := range hotkeys {
+		if button, isPad := strings.CutPrefix(strings.ToLower(hotkey), "pad:"); !isPad {
+			if _, err := input.CheckChord(hotkey); err != nil {
+				n.Report(ui.Warning, "hotkeys", err.Error())
+			}
+		} else if names := input.PadButtons(); !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, button) }) {
+			n.Report(ui.Warning, "hotkeys", Unknown("pad button", button, names))
+		}
+	}
 }
 
 // typingKey lets a key that a field has no use for, and that types nothing, be a hotkey or go back.
@@ -178,7 +193,7 @@ func (s *Scene) typingKey(n *Node, key *heldKey, repeat bool) {
 	if input.IsCharacter(key.key) && s.modifiers&(input.Control|input.Meta) == 0 {
 		return
 	}
-	if !s.keyHotkey(key.key) && key.key == "Escape" {
+	if !s.keyHotkey(key) && key.key == "Escape" {
 		s.back()
 	}
 }

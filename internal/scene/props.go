@@ -137,8 +137,7 @@ func (n *Node) set(p *Prop) {
 	case KeyDropKinds:
 		n.more().dropKinds = valueOf[[]string](p)
 	case KeyHotkeys:
-		n.more().hotkeys = valueOf[[]string](p)
-		n.listen()
+		n.setHotkeys(valueOf[[]string](p))
 	case KeyBundles:
 		n.setBundles(valueOf[[]string](p))
 	case KeyNav:
@@ -168,6 +167,9 @@ func (n *Node) setFlag(flag Flag, on bool) {
 	}
 	if flag&(FocusScope|AutoFocus) != 0 && n.is(displayed) {
 		n.scene().noteShown(n)
+	}
+	if flag&CapturesKeys != 0 {
+		n.scene().syncTyping()
 	}
 	n.markPlace()
 }

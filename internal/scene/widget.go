@@ -102,6 +102,11 @@ func (w *widget) slideTo(n *Node, value float64) {
 	}
 }
 
+// slidesLeft reports whether a slider grows from right to left.
+func (n *Node) slidesLeft() bool {
+	return n.kind == Slider && !n.has(Vertical) && n.shown != nil && n.shown.Layout.Direction == layout.RTL
+}
+
 // adjust steps a slider, if the direction lies along it.
 func (n *Node) adjust(d Direction) bool {
 	if _, isSlider := n.SliderValue(); !isSlider || !n.active() || d.vertical() != n.has(Vertical) {
@@ -112,7 +117,7 @@ func (n *Node) adjust(d Direction) bool {
 	if step == 0 {
 		step = (w.max - w.min) / 20
 	}
-	if d == Left || d == Down {
+	if (d == Left || d == Down) != n.slidesLeft() {
 		step = -step
 	}
 	w.slideTo(n, w.value+step)
@@ -124,6 +129,8 @@ func (w *widget) valueOver(n *Node, offset geom.Vec) float64 {
 	along, travel := horizontal, n.paddingRect().Size()
 	if n.has(Vertical) {
 		along, offset = vertical, offset.Mul(-1)
+	} else if n.slidesLeft() {
+		offset = offset.Mul(-1)
 	}
 	if n.kind == DragSlider {
 		travel = n.rect.Size()
@@ -144,7 +151,11 @@ func (w *widget) grabSlider(n, target *Node, at geom.Vec) float64 {
 		return w.value
 	}
 	track := n.paddingRect()
-	return w.min + w.valueOver(n, at.Sub(geom.Vec{X: track.X, Y: track.Max().Y}))
+	start := geom.Vec{X: track.X, Y: track.Max().Y}
+	if n.slidesLeft() {
+		start = track.Max()
+	}
+	return w.min + w.valueOver(n, at.Sub(start))
 }
 
 func (w *widget) dragSlider(n *Node, from float64, moved geom.Vec) {
@@ -174,6 +185,8 @@ func (n *Node) sliderPartStyle() *layout.Style {
 		st.Height = layout.Percent(percent)
 	case n.kind == SliderFill:
 		st.Width = layout.Percent(percent)
+	case slider.slidesLeft():
+		st.Inset.Left, st.Inset.Right = layout.Percent(100-percent), layout.Auto()
 	case !upright:
 		st.Inset.Left, st.Inset.Right = layout.Percent(percent), layout.Auto()
 	case slider.kind == Slider:

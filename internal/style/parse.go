@@ -60,6 +60,11 @@ func (limits Parser) Parse(data []byte) (*Sheet, []error) {
 	}
 	sheet := p.sheet(style, "", wholeStyle)
 	sheet.viewport = p.viewport
+	if p.directional {
+		mirror := &parser{table: p.table, maxTracks: p.maxTracks, rtl: true}
+		sheet.rtl = mirror.sheet(style, "", wholeStyle)
+		sheet.bindings = append(sheet.bindings, sheet.rtl.bindings...)
+	}
 	return sheet, p.errors
 }
 
@@ -70,6 +75,19 @@ type parser struct {
 	errors    []error
 	viewport  bool
 	objects   int
+	// directional says that a key's meaning has depended on rtl, the direction that the style is being read for.
+	directional, rtl bool
+}
+
+// directed returns what a key, which may be nil, means in the parser's direction.
+func (p *parser) directed(k *key) *key {
+	if k == nil || k.rtl == nil {
+		return k
+	}
+	if p.directional = true; p.rtl {
+		return k.rtl
+	}
+	return k
 }
 
 // scope says what an object may hold.
@@ -146,7 +164,7 @@ func (p *parser) collect(slots map[slot]declaration, style any, path string, s s
 }
 
 func (p *parser) collectKey(slots map[slot]declaration, name string, value any, path string, s scope, d declaration) {
-	k, state := p.table.byName[name], d.state
+	k, state := p.directed(p.table.byName[name]), d.state
 	bit := slices.Index(StateNames(), name)
 	switch {
 	case len(p.errors) > maxErrors:

@@ -82,6 +82,10 @@ func (r *Resolver) compute(q request) *Computed {
 		}
 	}
 	c.derive()
+	if q.sheet != nil && q.sheet.rtl != nil && c.Layout.Direction == layout.RTL {
+		q.sheet = q.sheet.rtl
+		return r.compute(q)
+	}
 	c.Layout, c.Inherited = r.layouts.intern(*c.Layout, *c.Layout), r.internInherited(*c.Inherited)
 	if q.sheet != nil && q.sheet.motion {
 		c.Motion = resolveMotion(c, x, q.sheet, &winners)

@@ -1,6 +1,9 @@
 package style
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // State is a set of interaction states.
 type State uint8
@@ -29,6 +32,8 @@ type Sheet struct {
 	// layers counts the sheets that were merged into this one.
 	layers           int
 	viewport, motion bool
+	// rtl, if set, takes the sheet's place in a node whose direction is right to left.
+	rtl *Sheet
 }
 
 // declaration is one key with its value.
@@ -71,6 +76,14 @@ func Merge(base, over *Sheet) *Sheet {
 	if over == nil {
 		return base
 	}
+	merged := merge(base, over)
+	if base.rtl != nil || over.rtl != nil {
+		merged.rtl = merge(cmp.Or(base.rtl, base), cmp.Or(over.rtl, over))
+	}
+	return merged
+}
+
+func merge(base, over *Sheet) *Sheet {
 	merged := &Sheet{
 		declarations: slices.Concat(base.declarations, over.declarations),
 		bindings:     slices.Concat(base.bindings, over.bindings),

@@ -18,6 +18,8 @@ type key struct {
 	verbatim bool
 	// final keys beat the narrower keys that they overlap.
 	final bool
+	// rtl, if set, is what the key means in a node whose direction is right to left.
+	rtl *key
 }
 
 // input is the value of a key.
@@ -92,6 +94,17 @@ func (t *table) alias(name, original string) {
 	k := *t.byName[original]
 	k.name, k.doc, k.order = name, "The same as `"+original+"`.", -1
 	t.keys, t.byName[name] = append(t.keys, &k), &k
+}
+
+// addInlineEnds adds the keys that stand for a left and a right one, by the node's direction.
+func (t *table) addInlineEnds(name, left, right string) {
+	for _, end := range [][3]string{{"Start", left, right}, {"End", right, left}} {
+		t.alias(name+"Inline"+end[0], end[1])
+		k, other := t.byName[name+"Inline"+end[0]], *t.byName[end[2]]
+		k.doc = "`" + end[1] + "`, or in `rtl` `" + end[2] + "`."
+		other.name, other.order = k.name, k.order
+		k.rtl = &other
+	}
 }
 
 // hidden adds a property that has no key of its own, or whose key is added apart.

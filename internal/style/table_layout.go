@@ -54,6 +54,7 @@ func (t *table) addSideShorthands(name string, sides []longhand[layout.Length]) 
 	repeated(t, name, "All sides, clockwise from the top.", sides...)
 	repeated(t, name+"Inline", "Left, then right.", sides[3], sides[1])
 	repeated(t, name+"Block", "Top, then bottom.", sides[0], sides[2])
+	t.addInlineEnds(name, sides[3].name, sides[1].name)
 }
 
 func (t *table) addFlex() {

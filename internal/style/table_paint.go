@@ -21,6 +21,7 @@ func (t *table) addBorder() {
 		styles[i].deriving()
 		t.addBorderLine("border"+title, "The "+strings.ToLower(title)+" border.", widths[i:i+1], colors[i:i+1])
 	}
+	t.addInlineEnds("border", "borderLeft", "borderRight")
 	t.addBorderLine("border", "The whole border. It also takes 1 to 4 widths alone, and then beats `borderWidth`.", widths, colors)
 
 	var corners []part

@@ -56,7 +56,7 @@ func (set transitionSet) addString(p *parser, value any) error {
 		if i := slices.IndexFunc(entry, namesKey); i >= 0 {
 			name, entry = entry[i].text, slices.Concat(entry[:i], entry[i+1:])
 		}
-		properties, err := p.table.transitioned(name)
+		properties, err := p.transitioned(name)
 		if err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func namesKey(t term) bool {
 func (set transitionSet) addObject(p *parser, object map[string]any) error {
 	covered := map[string][]*Property{}
 	for _, name := range slices.Sorted(maps.Keys(object)) {
-		properties, err := p.table.transitioned(name)
+		properties, err := p.transitioned(name)
 		if err != nil {
 			return err
 		}
@@ -113,7 +113,8 @@ func (p *parser) timing(value any) (Timing, error) {
 }
 
 // transitioned returns the properties that a name in a transition stands for. CSS spellings are welcome there.
-func (t *table) transitioned(name string) ([]*Property, error) {
+func (p *parser) transitioned(name string) ([]*Property, error) {
+	t := p.table
 	k := t.byName[name]
 	if k == nil {
 		squashed := squash(name)
@@ -129,5 +130,5 @@ func (t *table) transitioned(name string) ([]*Property, error) {
 	if !k.blends() {
 		return nil, fmt.Errorf("%s has no values in between, so it cannot have a transition", k.name)
 	}
-	return k.sets, nil
+	return p.directed(k).sets, nil
 }

@@ -50,7 +50,7 @@ export interface ElementProps extends Handlers {
   /** Where each direction leads: a `testID` or `navID`, or `false` to stay. */
   nav?: { readonly [D in "up" | "down" | "left" | "right"]?: string | false | undefined } | undefined;
   navID?: string | undefined;
-  /** Keys (`"i"`, `"Control+s"`) and pad buttons that call `onHotkey` while the node is shown. */
+  /** Keys (`"i"`, `"KeyI"`, `"Control+s"`) and pad buttons that call `onHotkey` while the node is shown. */
   hotkeys?: readonly (`pad:${PadButton}` | (string & {}))[] | undefined;
   /** While focused, it gets every key and pad button, and none navigates. */
   capturesKeys?: boolean | undefined;

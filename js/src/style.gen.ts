@@ -144,6 +144,10 @@ export interface StyleValues {
   readonly insetInline?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
   /** Top, then bottom. */
   readonly insetBlock?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
+  /** `left`, or in `rtl` `right`. */
+  readonly insetInlineStart?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** `right`, or in `rtl` `left`. */
+  readonly insetInlineEnd?: Length | "auto" | "initial" | "unset" | null | undefined;
   /** The room beyond the top border. */
   readonly marginTop?: Length | "auto" | "initial" | "unset" | null | undefined;
   /** The room beyond the right border. */
@@ -158,6 +162,10 @@ export interface StyleValues {
   readonly marginInline?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
   /** Top, then bottom. */
   readonly marginBlock?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
+  /** `marginLeft`, or in `rtl` `marginRight`. */
+  readonly marginInlineStart?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** `marginRight`, or in `rtl` `marginLeft`. */
+  readonly marginInlineEnd?: Length | "auto" | "initial" | "unset" | null | undefined;
   /** The room within the top border. */
   readonly paddingTop?: Length | "auto" | "initial" | "unset" | null | undefined;
   /** The room within the right border. */
@@ -172,6 +180,10 @@ export interface StyleValues {
   readonly paddingInline?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
   /** Top, then bottom. */
   readonly paddingBlock?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
+  /** `paddingLeft`, or in `rtl` `paddingRight`. */
+  readonly paddingInlineStart?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** `paddingRight`, or in `rtl` `paddingLeft`. */
+  readonly paddingInlineEnd?: Length | "auto" | "initial" | "unset" | null | undefined;
   /** The same as `marginInline`. */
   readonly marginHorizontal?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
   /** The same as `marginBlock`. */
@@ -292,6 +304,10 @@ export interface StyleValues {
   readonly borderBottom?: LineWidth | "none" | Text | "initial" | "unset" | null | undefined;
   /** The left border. */
   readonly borderLeft?: LineWidth | "none" | Text | "initial" | "unset" | null | undefined;
+  /** `borderLeft`, or in `rtl` `borderRight`. */
+  readonly borderInlineStart?: LineWidth | "none" | Text | "initial" | "unset" | null | undefined;
+  /** `borderRight`, or in `rtl` `borderLeft`. */
+  readonly borderInlineEnd?: LineWidth | "none" | Text | "initial" | "unset" | null | undefined;
   /** The whole border. It also takes 1 to 4 widths alone, and then beats `borderWidth`. */
   readonly border?: LineWidth | "none" | Text | "initial" | "unset" | null | undefined;
   /** Rounds one corner. */
@@ -395,6 +411,8 @@ export type AnimatableKey =
   | "inset"
   | "insetInline"
   | "insetBlock"
+  | "insetInlineStart"
+  | "insetInlineEnd"
   | "marginTop"
   | "marginRight"
   | "marginBottom"
@@ -402,6 +420,8 @@ export type AnimatableKey =
   | "margin"
   | "marginInline"
   | "marginBlock"
+  | "marginInlineStart"
+  | "marginInlineEnd"
   | "paddingTop"
   | "paddingRight"
   | "paddingBottom"
@@ -409,6 +429,8 @@ export type AnimatableKey =
   | "padding"
   | "paddingInline"
   | "paddingBlock"
+  | "paddingInlineStart"
+  | "paddingInlineEnd"
   | "marginHorizontal"
   | "marginVertical"
   | "paddingHorizontal"
@@ -435,6 +457,8 @@ export type AnimatableKey =
   | "borderRight"
   | "borderBottom"
   | "borderLeft"
+  | "borderInlineStart"
+  | "borderInlineEnd"
   | "border"
   | "borderTopLeftRadius"
   | "borderTopRightRadius"

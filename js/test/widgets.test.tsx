@@ -200,7 +200,7 @@ test("a theme's tokens, overrides and replacements reach the parts, under a node
   );
   const { backgroundColor, padding, gap, cursor } = styleOf(host.find("b"));
   assert.deepEqual([backgroundColor, padding, gap, cursor], ["teal", 1, 2, "pointer"]);
-  assert.deepEqual(styleOf(host.find("plain")), {});
+  assert.deepEqual(Object.keys(styleOf(host.find("plain"))), ["focusVisible"]);
   const fill = styleOf(host.find("p").children[0]);
   assert.deepEqual([fill.color, fill.backgroundColor], ["teal", undefined]);
 });

@@ -18,7 +18,7 @@ const card: Style = {
   cursor: "pointer",
   transition: "translate spring(400 22), borderColor 120ms",
   hover: raised,
-  focusVisible: raised,
+  focusVisible: { ...raised, outline: "none" },
 };
 
 export function Upgrades() {

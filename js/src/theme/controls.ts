@@ -22,6 +22,7 @@ export function button(t: Tokens) {
     secondary: { backgroundColor: colors.raised, borderColor: colors.border },
     ghost: { fontWeight: 400 },
     danger: { backgroundColor: colors.danger, color: colors.onDanger },
+    plain: { focusVisible: ring(colors.focus) },
   } satisfies Record<string, Style>;
 }
 
@@ -72,9 +73,9 @@ export function toggle(t: Tokens) {
       height: 18,
       borderRadius: 9,
       backgroundColor: t.colors.muted,
-      translate: 0,
-      transition: eased(t, "translate", "backgroundColor"),
-      checked: { translate: 20, backgroundColor: t.colors.onAccent },
+      marginInlineStart: 0,
+      transition: eased(t, "marginInlineStart", "backgroundColor"),
+      checked: { marginInlineStart: 20, backgroundColor: t.colors.onAccent },
     },
   } satisfies Record<string, Style>;
 }

@@ -2,12 +2,12 @@ import { type NodeProps, Pressable } from "../elements";
 import { useTheme } from "../theme/theme";
 
 export interface ButtonProps extends NodeProps {
-  /** The default is `primary`. `plain` has no look at all. */
+  /** The default is `primary`. `plain` has no look but the focus ring. */
   variant?: "primary" | "secondary" | "ghost" | "danger" | "plain" | undefined;
 }
 
 /** Takes focus, and is clicked by the pointer, Enter, Space or a pad's confirm button. */
 export function Button({ variant = "primary", style, ...rest }: ButtonProps) {
   const { button } = useTheme();
-  return <Pressable {...rest} style={variant === "plain" ? style : [button.root, button[variant], style]} />;
+  return <Pressable {...rest} style={[variant !== "plain" && button.root, button[variant], style]} />;
 }

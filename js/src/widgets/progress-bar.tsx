@@ -12,7 +12,7 @@ export interface ProgressBarProps extends NodeProps, PartStyles<"progressBar"> {
   max?: number | undefined;
 }
 
-const FILL: Style = { position: "absolute", left: 0, top: 0, bottom: 0 };
+const FILL: Style = { position: "absolute", insetInlineStart: 0, top: 0, bottom: 0 };
 
 export function ProgressBar({ value, min = 0, max = 1, style, fillStyle, children, ...rest }: ProgressBarProps) {
   const look = useTheme().progressBar;

@@ -24,7 +24,7 @@ const geometry = {
   horizontal: {
     root: { height: 28, minWidth: 140, flexShrink: 0, marginHorizontal: 10 },
     track: { height: 6, flexGrow: 1 },
-    fill: { position: "absolute", left: 0, top: 0, bottom: 0 },
+    fill: { position: "absolute", insetInlineStart: 0, top: 0, bottom: 0 },
     thumb: { position: "absolute", top: "50%", translate: "-50% -50%" },
   },
   vertical: {

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Node, type NodeProps, Pressable } from "../elements";
 import { type PartStyles, useTheme } from "../theme/theme";
 import { type Key, type Option, partID, toOption, useChoice, type ValueProps } from "./value";
@@ -26,21 +26,34 @@ export function Tabs<T extends Key>(props: TabsProps<T>) {
   const [chosen, choose] = useChoice({ value, defaultValue, onChange }, enabled[0]?.value);
   const current = all.find((tab) => tab.value === chosen) ?? enabled[0];
 
+  // Only layout knows which way the list runs, from where its first two tabs lie.
+  const lefts = useRef(new Map<number, number>()).current;
+  // The focus follows the bumpers only in tabs that the player has entered: in a HUD, it would take the game's buttons.
+  const entered = useRef(false);
+  const enter = () => {
+    entered.current = true;
+  };
+  const [followed, setFollowed] = useState<T>();
+
   const step = ({ key }: { key: string }) => {
+    const leftwards = (lefts.get(1) ?? Infinity) < (lefts.get(0) ?? 0);
+    const backwards = key === BUMPERS[leftwards ? 1 : 0];
     const at = enabled.indexOf(current as Tab<T>);
-    const next = enabled.at(key === BUMPERS[0] ? Math.max(at, 0) - 1 : (at + 1) % enabled.length);
+    const next = enabled.at(backwards ? Math.max(at, 0) - 1 : (at + 1) % enabled.length);
+    if (entered.current) setFollowed(next?.value);
     return next && choose(next.value);
   };
   return (
     <Node {...rest} style={[look.root, style]}>
-      <Node hotkeys={bumpers ? BUMPERS : undefined} onHotkey={step} style={[look.list, listStyle]}>
-        {all.map((tab) => (
+      <Node hotkeys={bumpers ? BUMPERS : undefined} onHotkey={step} onFocusIn={enter} style={[look.list, listStyle]}>
+        {all.map((tab, index) => (
           <Pressable
             key={tab.value}
             testID={partID(rest.testID, tab.value)}
             checked={tab === current}
             disabled={tab.disabled}
-            autoFocus={autoFocus && tab === current}
+            autoFocus={tab === current && (autoFocus || tab.value === followed)}
+            onLayout={bumpers && index < 2 ? ({ x }) => lefts.set(index, x) : undefined}
             onClick={() => choose(tab.value)}
             style={[look.tab, tabStyle]}
           >
@@ -48,7 +61,7 @@ export function Tabs<T extends Key>(props: TabsProps<T>) {
           </Pressable>
         ))}
       </Node>
-      <Node key={current?.value} style={[look.panel, panelStyle]}>
+      <Node key={current?.value} onFocusIn={enter} style={[look.panel, panelStyle]}>
         {current?.content}
         {children}
       </Node>
