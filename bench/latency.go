@@ -85,8 +85,8 @@ func tickFigures() ([]figure, error) {
 		if _, err := script(t, fill(1), show(), fill(rows))(); err != nil {
 			return nil, err
 		}
+		before := []time.Duration{t.play()}
 		t.steps.Emit(show())
-		var longest time.Duration
 		for range maxTicks {
 			spent := t.play(input.Event{Kind: input.KeyDown, Code: "KeyI", Key: "i"}, input.Event{Kind: input.KeyUp, Code: "KeyI"})
 			if t.err != nil {
@@ -94,11 +94,12 @@ func tickFigures() ([]figure, error) {
 			}
 			if t.Scene.Len() >= 4*rows {
 				return []figure{
-					{js.Name() + ": longest tick while React renders 10,000 rows", milliseconds(longest), "ms"},
+					{js.Name() + ": median tick while React renders 10,000 rows", milliseconds(median(before)), "ms"},
+					{js.Name() + ": longest of those ticks", milliseconds(slices.Max(before)), "ms"},
 					{js.Name() + ": the tick that applies, lays out and paints them", milliseconds(spent), "ms"},
 				}, nil
 			}
-			longest = max(longest, spent)
+			before = append(before, spent)
 		}
 		return nil, errNeverShown
 	})

@@ -46,6 +46,8 @@ func (p *painter) box(box *paint.Box, transform geom.Affine, area image.Rectangl
 	}
 	if p.records.flag(ramp); ramp {
 		p.records.gradient(&box.Gradient)
+	}
+	if ramp || area.Dx()*area.Dy() < minHoleArea {
 		p.fill(area, &b)
 		return
 	}

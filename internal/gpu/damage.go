@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
@@ -83,6 +84,16 @@ func (s *tileSet) add(tiles image.Rectangle) {
 			s.has[y*s.columns+x] = true
 		}
 	}
+}
+
+// touches reports whether any of an area of the canvas lies in the set.
+func (s *tileSet) touches(area image.Rectangle) bool {
+	for y := area.Min.Y / tileSide; y*tileSide < area.Max.Y; y++ {
+		if slices.Contains(s.has[y*s.columns:][area.Min.X/tileSide:(area.Max.X+tileSide-1)/tileSide], true) {
+			return true
+		}
+	}
+	return false
 }
 
 // pieces overwrites buffer with the parts of area that lie in the set, as rectangles that do not overlap.

@@ -75,7 +75,10 @@ func inkMargin(g *paint.Glyphs) float32 {
 
 // visibleGlyphs drops the glyphs that are far from an area, so that they are never rasterised.
 func visibleGlyphs(glyphs []text.Glyph, g *paint.Glyphs, m, toDevice geom.Affine, area image.Rectangle) []text.Glyph {
-	margin := m.Bounds(geom.Rect{W: inkMargin(g), H: inkMargin(g)})
+	margin := geom.Rect{W: inkMargin(g), H: inkMargin(g)}
+	if m != geom.Identity() {
+		margin = m.Bounds(margin)
+	}
 	near, kept := toRect(area).Grown(max(margin.W, margin.H)), glyphs[:0]
 	for _, glyph := range glyphs {
 		if near.Contains(toDevice.Apply(glyph.Pos)) {

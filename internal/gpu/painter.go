@@ -55,7 +55,7 @@ func (p *painter) commands(from, to int) {
 	damaged := image.Rectangle{c.damage.extent.Min.Mul(tileSide), c.damage.extent.Max.Mul(tileSide)}
 	for i := from; i < to; i++ {
 		it := &c.items[i]
-		if p.pieces = p.pieces[:0]; it.area.Overlaps(damaged) {
+		if p.pieces = p.pieces[:0]; it.area.Overlaps(damaged) && c.damage.touches(it.area) {
 			p.pieces = c.damage.pieces(p.pieces, it.area)
 		}
 		switch {

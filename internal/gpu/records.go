@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"math"
 	"math/bits"
@@ -35,7 +36,10 @@ func (r *records) next() address { return address(len(r.data) / 4) }
 // numbers stores each value as 24 bits of mantissa, offset by half their range, and an exponent offset by 128.
 func (r *records) numbers(values ...float32) {
 	for _, v := range values {
-		raw := math.Float32bits(geom.Clamp(v, -1e12, 1e12))
+		if v < -1e12 || v > 1e12 { // Comparing is much faster than min and max.
+			v = geom.Clamp(v, -1e12, 1e12)
+		}
+		raw := math.Float32bits(v)
 		exponent, mantissa := int32(raw>>23&0xff)-127, int32(raw&0x7fffff|0x800000)>>1
 		if exponent < -60 || exponent > 60 { // Next to nothing, or NaN.
 			exponent, mantissa = 22, 0
@@ -44,7 +48,7 @@ func (r *records) numbers(values ...float32) {
 			mantissa = -mantissa
 		}
 		mantissa += 1 << 23
-		r.data = append(r.data, byte(mantissa>>16), byte(mantissa>>8), byte(mantissa), byte(exponent-22+128))
+		r.data = binary.BigEndian.AppendUint32(r.data, uint32(mantissa)<<8|uint32(exponent-22+128))
 	}
 }
 

@@ -147,6 +147,19 @@ func (l *List) AddBox(at Place, box Box) {
 	add(l, KindBox, at, &l.Boxes, box)
 }
 
+// NewBox appends an empty box, for the caller to fill in at once with anything but a gradient. It copies less than AddBox.
+func (l *List) NewBox(at *Place) *Box { return addZero(l, KindBox, at, &l.Boxes) }
+
+// NewGlyphs is like NewBox, for a run of text.
+func (l *List) NewGlyphs(at *Place) *Glyphs { return addZero(l, KindGlyphs, at, &l.Glyphs) }
+
+func addZero[T any](l *List, kind Kind, at *Place, table *[]T) *T {
+	l.Commands, *table = append(l.Commands, make([]Command, 1)...), append(*table, make([]T, 1)...)
+	command := &l.Commands[len(l.Commands)-1]
+	command.Place, command.Index, command.Kind = *at, int32(len(*table)-1), kind
+	return &(*table)[command.Index]
+}
+
 // AddShadow appends a box shadow. See [BoxShadow] for the shape to give.
 func (l *List) AddShadow(at Place, shape Shape, shadow Shadow) {
 	add(l, KindShadow, at, &l.Shadows, BoxShadow{shape, shadow})

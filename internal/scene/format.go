@@ -85,7 +85,12 @@ func (f *NumberFormat) rounded(value float64, decimals int) float64 {
 
 func (f *NumberFormat) appendDigits(dst []byte, value float64, decimals, pad int) []byte {
 	var buffer [32]byte
-	whole, fraction, _ := bytes.Cut(strconv.AppendFloat(buffer[:0], value, 'f', decimals, 64), []byte{'.'})
+	var whole, fraction []byte
+	if decimals == 0 && value < 1<<53 && value == math.Trunc(value) { // AppendFloat is several times slower
+		whole = strconv.AppendInt(buffer[:0], int64(value), 10)
+	} else {
+		whole, fraction, _ = bytes.Cut(strconv.AppendFloat(buffer[:0], value, 'f', decimals, 64), []byte{'.'})
+	}
 	for left := max(pad, len(whole)); left > 0; left-- {
 		if left > len(whole) {
 			dst = append(dst, '0')

@@ -102,11 +102,11 @@ func (p *painter) subtree(n *Node, at pen) {
 	var shape paint.Shape
 	if decorated := n.decorated(); decorated || n.extras != nil || st.Outline.Width > 0 {
 		if shape = p.shape(n); decorated && visible {
-			p.box(n, shape, at)
+			p.box(n, &shape, &at)
 		}
 	}
-	p.inside(n, shape, at)
-	if visible {
+	p.inside(n, &shape, at)
+	if visible && (st.Outline.Width > 0 || n.clips()) {
 		p.scrollbars(n, at)
 		p.outline(n, shape, at)
 	}
@@ -116,11 +116,12 @@ func (p *painter) subtree(n *Node, at pen) {
 }
 
 // inside paints what the node's overflow clips.
-func (p *painter) inside(n *Node, shape paint.Shape, at pen) {
+func (p *painter) inside(n *Node, shape *paint.Shape, at pen) {
 	if n.extras != nil && !n.shown.Inherited.Hidden {
-		p.replaced(n, shape, at)
+		p.replaced(n, *shape, at)
 	}
-	if clip, clips := n.clipShape(); clips {
+	if n.clips() {
+		clip, _ := n.clipShape()
 		at.visible = at.visible.Intersect(clip.Rect)
 		at.Clip = p.list.AddClip(at.Clip, paint.Shape{Rect: p.device(clip.Rect), Radii: scaled(clip.Radii, p.view.Scale)}, at.Transform)
 	}
@@ -135,7 +136,9 @@ func (p *painter) inside(n *Node, shape paint.Shape, at pen) {
 	s := p.scene
 	from := s.pushChildren(n, at.visible)
 	for i, end := from, len(s.stack); i < end; i++ {
-		p.node(s.stack[i], at)
+		if c := s.stack[i]; c != s.drag.source {
+			p.subtree(c, at)
+		}
 	}
 	s.popChildren(from)
 }
@@ -215,16 +218,24 @@ func (n *Node) paintsOnce() bool {
 }
 
 // box paints the shadows, the background and the border.
-func (p *painter) box(n *Node, shape paint.Shape, at pen) {
+func (p *painter) box(n *Node, shape *paint.Shape, at *pen) {
 	st := n.shown
-	box := paint.Box{Shape: shape, Fill: st.Color(st.BackgroundColor).Faded(at.alpha)}
+	fill := st.Color(st.BackgroundColor).Faded(at.alpha)
+	if !n.hasLayers() && !n.hasBorder() {
+		if fill.A > 0 && !shape.Rect.Empty() {
+			box := p.list.NewBox(&at.Place)
+			box.Shape, box.Fill = *shape, fill
+		}
+		return
+	}
+	box := paint.Box{Shape: *shape, Fill: fill}
 	if n.hasLayers() {
-		box = p.layers(n, box, p.border(n), at)
+		box = p.layers(n, box, p.border(n), *at)
 	}
 	if n.hasBorder() {
 		box.Border, box.BorderColor = p.border(n), st.BorderColors()
 	}
-	p.addBox(at, &box)
+	p.addBox(*at, &box)
 }
 
 // layers paints all that lies under the border and cannot share its command, and returns the box that is left.

@@ -36,7 +36,7 @@ func (n *Node) passes() (set uint8) {
 func (p *painter) paragraph(n *Node, corner geom.Vec, at pen) {
 	origin := p.device(geom.Rect{X: corner.X, Y: corner.Y}).Min()
 	runs, passes := n.lines().Runs(), n.passes()
-	area := at.visible.Moved(corner.Mul(-1))
+	area, alpha := at.visible.Moved(corner.Mul(-1)), at.alpha
 	for pass := range passFill + 1 {
 		if passes&(1<<pass) == 0 {
 			continue
@@ -47,16 +47,15 @@ func (p *painter) paragraph(n *Node, corner geom.Vec, at pen) {
 			if piece.shown.Inherited.Hidden || len(runs) > 8 && run.Rect.Grown(2*run.Size).Intersect(area).Empty() {
 				continue
 			}
-			own := at
+			at.alpha = alpha
 			for q := piece; q != n && q.isInline(); q = q.parent {
-				own.alpha *= q.shown.Opacity
+				at.alpha *= q.shown.Opacity
 			}
-			glyphs := paint.Glyphs{Paragraph: &n.text.shaped, Run: run, Origin: origin, Scale: p.view.Scale}
 			switch {
 			case pass == passBackground:
-				p.inlineBoxes(n, piece, run.Rect.Moved(corner), own)
+				p.inlineBoxes(n, piece, run.Rect.Moved(corner), at)
 			case run.Face != nil:
-				p.glyphs(pass, piece, &glyphs, &own)
+				p.glyphs(pass, piece, &n.text.shaped, run, origin, &at)
 			}
 		}
 	}
@@ -70,7 +69,7 @@ func (p *painter) inlineBoxes(owner, piece *Node, rect geom.Rect, at pen) {
 	p.inlineBoxes(owner, piece.parent, rect, at)
 	if piece.kind == InlineImage {
 		shape := p.shape(piece)
-		p.box(piece, shape, at)
+		p.box(piece, &shape, &at)
 		if piece.extras != nil {
 			p.replaced(piece, shape, at)
 		}
@@ -82,31 +81,32 @@ func (p *painter) inlineBoxes(owner, piece *Node, rect geom.Rect, at pen) {
 	p.outline(piece, shape, at)
 }
 
-func (p *painter) glyphs(pass textPass, piece *Node, glyphs *paint.Glyphs, at *pen) {
+func (p *painter) glyphs(pass textPass, piece *Node, shaped *text.Paragraph, run *text.Run, origin geom.Vec, at *pen) {
+	add := func(origin geom.Vec, color paint.Color) *paint.Glyphs {
+		g := p.list.NewGlyphs(&at.Place)
+		g.Paragraph, g.Run, g.Origin, g.Scale, g.Color = shaped, run, origin, p.view.Scale, color.Faded(at.alpha)
+		return g
+	}
 	st := piece.shown
 	stroke := &st.Inherited.TextOutline
 	switch pass {
 	case passShadow:
 		p.shadows = st.AppendTextShadows(p.shadows[:0], p.view.Scale)
 		for _, shadow := range p.shadows {
-			cast := *glyphs
-			cast.Origin, cast.Color = glyphs.Origin.Add(shadow.Offset), shadow.Color.Faded(at.alpha)
+			cast := add(origin.Add(shadow.Offset), shadow.Color)
 			cast.Blur, cast.Outline, cast.Silhouette = shadow.Blur, stroke.Width*p.view.Scale, true
-			p.list.AddGlyphs(at.Place, cast)
 		}
 	case passOutline:
 		if stroke.Width > 0 {
-			glyphs.Outline, glyphs.Color = stroke.Width*p.view.Scale, st.Color(stroke.Color).Faded(at.alpha)
-			p.list.AddGlyphs(at.Place, *glyphs)
+			add(origin, st.Color(stroke.Color)).Outline = stroke.Width * p.view.Scale
 		}
 	default:
-		if glyphs.Color = st.Inherited.Color; piece.kind == Field && piece.field().showsPlaceholder() {
-			glyphs.Color = st.Color(st.Inherited.PlaceholderColor)
+		color := st.Inherited.Color
+		if piece.kind == Field && piece.field().showsPlaceholder() {
+			color = st.Color(st.Inherited.PlaceholderColor)
 		}
-		glyphs.Color = glyphs.Color.Faded(at.alpha)
-		p.list.AddGlyphs(at.Place, *glyphs)
-		if st.Inherited.TextDecoration.Lines != 0 {
-			p.decoration(st, glyphs.Run, glyphs.Origin, *at)
+		if add(origin, color); st.Inherited.TextDecoration.Lines != 0 {
+			p.decoration(st, run, origin, *at)
 		}
 	}
 }

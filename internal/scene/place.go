@@ -136,13 +136,16 @@ func (n *Node) contentRect() geom.Rect {
 	return n.paddingRect().Inset(n.box.Box().Padding)
 }
 
+func (n *Node) clips() bool {
+	return n.shown.Layout.OverflowX != layout.OverflowVisible || n.shown.Layout.OverflowY != layout.OverflowVisible
+}
+
 // clipRect returns what n clips its content to. An axis that does not clip is left open.
 func (n *Node) clipRect() (geom.Rect, bool) {
-	st := n.shown.Layout
-	if st.OverflowX == layout.OverflowVisible && st.OverflowY == layout.OverflowVisible {
+	if !n.clips() {
 		return geom.Rect{}, false
 	}
-	rect := n.paddingRect()
+	st, rect := n.shown.Layout, n.paddingRect()
 	switch n.shown.ClipMargin.Box {
 	case style.ContentBox:
 		rect = n.contentRect()

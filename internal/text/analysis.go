@@ -181,6 +181,11 @@ func (a *analysis) markCharacters(wrap Wrap) {
 	}
 	for i, r := range a.runes {
 		c := &a.chars[i]
+		// Most characters are these, and need nothing more.
+		if c.flags == startsGrapheme && script == language.Latin && wrap != WrapCharacter && alphanumeric(r) {
+			c.script = script
+			continue
+		}
 		if c.flags&isExpansion != 0 {
 			c.flags &^= startsGrapheme
 		}
