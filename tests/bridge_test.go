@@ -251,6 +251,7 @@ func TestAScriptLearnsItsNodesEntity(t *testing.T) {
 func goHeap() int64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // The pools' garbage outlives one collection, and would hide a leak.
 	runtime.ReadMemStats(&stats)
 	return int64(stats.HeapAlloc)
 }

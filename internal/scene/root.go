@@ -43,7 +43,7 @@ func (s *Scene) AddRoot(id string, options ui.RootOptions) (*Root, error) {
 	if s.Root(id) != nil {
 		return nil, fmt.Errorf("the root %q exists already", id)
 	}
-	sheet, _ := style.Parse([]byte(`{"width":"100%","height":"100%"}`))
+	sheet := s.rootSheet
 	if options.Style != "" {
 		own, faults := style.Parse([]byte(options.Style))
 		if len(faults) > 0 {

@@ -54,6 +54,7 @@ type Scene struct {
 	resolver    style.Resolver
 	engine      layout.Engine
 	hiddenStyle layout.Style
+	rootSheet   *style.Sheet
 	fonts       fonts
 	images      map[*assets.Image]map[*Node]struct{}
 	sources     map[string]LiveSource
@@ -103,6 +104,7 @@ func New(app *ecs.App, options Options) *Scene {
 		listeners:   nodeList{mark: listedListener},
 	}
 	s.hiddenStyle.Display = layout.DisplayNone
+	s.rootSheet, _ = style.Parse([]byte(`{"width":"100%","height":"100%"}`))
 	s.initEntities()
 	s.initFonts(options.Fonts)
 	s.initInput()
