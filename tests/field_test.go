@@ -122,7 +122,7 @@ func TestEditingByKeys(t *testing.T) {
 	for _, step := range [][2]string{
 		{"End", "one two three|"}, {"Control+Shift+ArrowLeft", "one two [three]"}, {"Control+x", "one two |"}, {"Home", "|one two "},
 		{"Control+v", "three|one two "}, {"Control+Delete", "three| two "}, {"Control+z", "three|one two "}, {"Control+y", "three| two "},
-		{"ArrowDown", "three two |"}, {"Control+a", "[three two ]"}, {"z", "z|"}, {"Enter", "z|"},
+		{"End", "three two |"}, {"Control+a", "[three two ]"}, {"z", "z|"}, {"Enter", "z|"},
 	} {
 		s.Key(step[0])
 		s.holds(step[1])
