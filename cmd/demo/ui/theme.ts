@@ -21,8 +21,6 @@ export const theme = createTheme({
     primary: { backgroundImage: "linear-gradient(#ffdd7a, #f7a72e)" },
   },
   modal: {
-    // The default fades the whole screen as one layer, which is slow with no GPU.
-    backdrop: { enter: { style: { backgroundColor: "transparent" }, duration: 120 }, exit: null },
     root: { padding: 28, gap: 18, borderRadius: 20, backgroundImage: "linear-gradient(#12385a, #0b2238 140px)" },
     title: { fontSize: 32 },
   },

@@ -79,7 +79,8 @@ export function tabs(t: Tokens) {
 }
 
 export function modal(t: Tokens) {
-  const fade = { style: { opacity: 0 }, duration: t.duration };
+  // Fading the backdrop's opacity would take a layer as large as the screen.
+  const fade = { style: { backgroundColor: "transparent" }, duration: t.duration };
   return {
     backdrop: {
       alignItems: "center",
@@ -98,7 +99,8 @@ export function modal(t: Tokens) {
       maxHeight: "100%",
       borderRadius: t.radius * 1.5,
       boxShadow: "0 16px 48px #000000a0",
-      enter: { style: { scale: 0.94, translate: "0 8px" }, duration: t.duration * 1.5, easing: "ease-out" },
+      enter: { style: { opacity: 0, scale: 0.94, translate: "0 8px" }, duration: t.duration * 1.5, easing: "ease-out" },
+      exit: { style: { opacity: 0 }, duration: t.duration },
     },
     title: { fontSize: Math.round(t.fontSize * 1.35), fontWeight: 700 },
   } satisfies Record<string, Style>;
