@@ -99,3 +99,12 @@ func TestCellsLieWhereThePlainDrawsPutThem(t *testing.T) {
 		t.Errorf("%d of %d cells changed: %v", changed, id, cells.err)
 	}
 }
+
+func TestTheEmptyRendererTakesEveryStepAndSendsNothing(t *testing.T) {
+	nothing := newEmbeddedTable("ui/nothing.tsx", quickjs.Engine(), wallClock())
+	defer nothing.close()
+	must(t, script(nothing, fill(10), show(), fill(0), show(), fill(10), show()))
+	if nodes := nothing.Scene.Len(); nodes != 0 {
+		t.Errorf("it made %d nodes", nodes)
+	}
+}

@@ -97,5 +97,5 @@ func againstNothing() (result, error) {
 	defer ours.close()
 	nothing := newEmbeddedTable("ui/nothing.tsx", quickjs.Engine(), processClock())
 	defer nothing.close()
-	return compare(15, create(ours), create(nothing))
+	return compare(24, create(ours), create(nothing))
 }

@@ -13,13 +13,12 @@ const nothing = () => {};
 // Only the scheduling is koromo's.
 const config = {
   ...createHostConfig(),
-  getChildHostContext: () => false,
   shouldSetTextContent: (_type: string, props: { children?: unknown }) => typeof props.children === "string",
   createInstance: () => instance,
   appendInitialChild: nothing,
   appendChild: nothing,
   appendChildToContainer: nothing,
-  removeChild: nothing,
+  removeChildFromContainer: nothing,
   commitUpdate: nothing,
   detachDeletedInstance: nothing,
   resetAfterCommit: nothing,

@@ -2,7 +2,7 @@ import { createContext } from "react";
 import { DefaultEventPriority, NoEventPriority } from "react-reconciler/constants.js";
 import { host, reportError } from "../host";
 import { handleOf } from "./handle";
-import { BARE_TEXT, IMAGE, INLINE_IMAGE, type Instance, type Props, SPAN, TEXT } from "./instance";
+import { BARE_TEXT, type Instance, type Props, TEXT } from "./instance";
 import { joinText } from "./props";
 import type { Root } from "./root";
 
@@ -21,21 +21,19 @@ const nothing = () => {};
 const no = () => false;
 const none = () => null;
 
-function createInstance(elementType: string, props: Props, root: Root, inText: boolean): Instance {
-  let type = elementType;
-  if (inText) type = type === TEXT ? SPAN : type === IMAGE ? INLINE_IMAGE : type;
-  return { id: 0, type, props, root, parent: null, first: null, last: null, next: null, text: "", style: "" };
+function createInstance(type: string, props: Props, root: Root): Instance {
+  return { id: 0, type, props, root, parent: null, first: null, next: null, text: "", style: "" };
 }
 
-function createNamedInstance(type: string, props: Props, root: Root, inText: boolean, fiber: Fiber): Instance {
-  const node = createInstance(type, props, root, inText);
+function createNamedInstance(type: string, props: Props, root: Root, _context: unknown, fiber: Fiber): Instance {
+  const node = createInstance(type, props, root);
   for (let owner = fiber._debugOwner; owner && !node.debugName; owner = owner._debugOwner) {
     node.debugName = owner.type?.displayName || owner.type?.name || owner.type?.render?.name || undefined;
   }
   return node;
 }
 
-/** The adapter between react-reconciler and `Root`. The host context says whether the parent is a text. */
+/** The adapter between react-reconciler and `Root`. It has no host context, whose changes cost React time. */
 export function createHostConfig() {
   let priority: number = NoEventPriority;
   return {
@@ -48,18 +46,18 @@ export function createHostConfig() {
     isPrimaryRenderer: true,
 
     getRootHostContext: no,
-    getChildHostContext: (_inText: boolean, type: string) => type === TEXT,
+    getChildHostContext: no,
     shouldSetTextContent: (type: string, props: Props) =>
       type === TEXT && (typeof props.children === "string" || joinText(props.children) !== null),
     createInstance: DEVELOPMENT ? createNamedInstance : createInstance,
     createTextInstance(text: string, root: Root): Instance {
-      const node = createInstance(BARE_TEXT, NO_PROPS, root, false);
+      const node = createInstance(BARE_TEXT, NO_PROPS, root);
       node.text = text;
       return node;
     },
     appendInitialChild(parent: Instance, child: Instance): void {
       child.parent = parent;
-      if (parent.last === null) parent.first = child;
+      if (parent.last === undefined) parent.first = child;
       else parent.last.next = child;
       parent.last = child;
     },

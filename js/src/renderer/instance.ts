@@ -13,14 +13,15 @@ export const BARE_TEXT = "";
 export interface Instance {
   /** 0 until the commit that sends it. */
   id: number;
-  readonly type: string;
+  /** Inside a text, a text becomes a span and an image an inline one, when it is sent. */
+  type: string;
   props: Props;
   readonly root: Root;
   /** Null for a child of the root. */
   parent: Instance | null;
   /** The children that it was made with, as a list. The host keeps the order from then on. */
   first: Instance | null;
-  last: Instance | null;
+  last?: Instance | undefined;
   next: Instance | null;
   /** A bare text's text, or the `content` that the host has. */
   text: string;

@@ -4,6 +4,7 @@ import { reportError } from "../host";
 import { type Instance, type Props, SPAN, TEXT } from "./instance";
 
 const stringify = JSON.stringify;
+const keys = Object.keys;
 
 /** The text of children that are all primitives, or else null. */
 export function joinText(children: unknown): string | null {
@@ -23,6 +24,22 @@ export function joinText(children: unknown): string | null {
 
 /** All the props of a node that is about to be created. */
 export function initialProps(node: Instance): string {
+  const { props, type } = node;
+  const children = props.children;
+  // Most nodes have only children, and a style that this commit has met.
+  const met = node.root.styles.get(props.style);
+  if (met && keys(props).length === (children === undefined ? 1 : 2) && !node.suspended && !node.debugName) {
+    node.style = met;
+    if (type !== TEXT && type !== SPAN) return '{"style":' + met + "}";
+    if (typeof children === "string" && children !== "") {
+      node.text = children;
+      return '{"style":' + met + ',"content":' + stringify(children) + "}";
+    }
+  }
+  return anyInitialProps(node);
+}
+
+function anyInitialProps(node: Instance): string {
   const props = node.props;
   let json = "";
   let comma = "";

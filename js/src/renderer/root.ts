@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import { BARE_TEXT, type Instance, type Props } from "./instance";
+import { BARE_TEXT, IMAGE, INLINE_IMAGE, type Instance, type Props, SPAN, TEXT } from "./instance";
 import { changedProps, initialProps } from "./props";
 import type { Transport } from "./transport";
 
@@ -78,16 +78,22 @@ export class Root {
     let parentId = topParentId;
     let beforeId = topBeforeId;
     for (;;) {
-      if (node.type === BARE_TEXT) {
+      const type = node.type;
+      if (type === BARE_TEXT) {
         node.id = transport.createText(node.suspended ? "" : node.text, parentId, beforeId);
       } else {
+        const outer = node.parent?.type;
+        if (outer === TEXT || outer === SPAN) node.type = type === TEXT ? SPAN : type === IMAGE ? INLINE_IMAGE : type;
         node.id = transport.createNode(node.type, initialProps(node), parentId, beforeId);
         nodes.set(node.id, node);
       }
       beforeId = 0;
       // The lists are undone on the way, or they would keep removed nodes alive.
       let next = node.first;
-      node.first = node.last = null;
+      if (next !== null) {
+        node.first = null;
+        node.last = undefined;
+      }
       while (next === null) {
         if (node === top) return;
         next = node.next;
