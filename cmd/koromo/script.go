@@ -39,6 +39,9 @@ func readScript(path string) (steps []step, err error) {
 	lines := textLines(file)
 	for number := 1; lines.Scan(); number++ {
 		line := strings.TrimLeftFunc(lines.Text(), unicode.IsSpace)
+		if strings.Contains(strings.TrimSpace(line), "\r") {
+			return nil, fmt.Errorf("%s:%d: a line ends in CR alone; save the file with LF or CRLF", path, number)
+		}
 		if line == "" || strings.HasPrefix(line, "//") {
 			continue
 		}

@@ -76,6 +76,7 @@ func TestScriptIsCheckedBeforeItRuns(t *testing.T) {
 	for line, says := range map[string]string{
 		"clik #first": `"click"`, "click": "needs a target", "dump all": "nothing after it", "wheel 1": "not a number",
 		"key Entr": "Enter", "pad fire": "fire", "wait 250": "such as 250ms", "wait -1s": "duration", "resize 10": "such as 1280x720",
+		"// from an old Mac\rdump": "CR alone",
 	} {
 		equal(t, line, scripted(t, "dump\n"+line).exits(2, "steps.txt:2:", says).out, "")
 	}

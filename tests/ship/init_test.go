@@ -141,9 +141,16 @@ func TestFreshCloneOfAGameMadeInTheCheckout(t *testing.T) {
 		t.Error(game.game.said())
 	}
 
-	clone.in("ui").run("npm", "run", "typecheck")
-	clone.edit("ui/Menu.tsx", `"addCoin"`, `"addCoins"`)
-	clone.in("ui").fails("addCoins", "npm", "run", "typecheck")
+	// This is the step of docs/getting-started.md that adds a call.
+	clone.run("npm", "--prefix", "ui", "run", "typecheck")
+	clone.edit("ui/Menu.tsx", `<Button testID="quit"`, `<Button testID="spend" disabled={coins < 2} onClick={() => callNative("spend", 2)}>
+		Spend two</Button><Button testID="quit"`)
+	clone.fails("spend", "npm", "--prefix", "ui", "run", "typecheck")
+	clone.edit("ui/state.go", "&s.Coins)", `&s.Coins)
+		reactbridge.Handle(host, "spend", func(price int) { s.Coins -= price })`)
+	clone.fails("-koromo.update", "go", "test", "./...")
+	clone.run("go", "test", "./ui", "-koromo.update")
+	clone.run("npm", "--prefix", "ui", "run", "typecheck")
 }
 
 const plainGame = `package main
