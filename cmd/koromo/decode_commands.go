@@ -9,7 +9,10 @@ func decodeCommands(message []byte) (any, bool) {
 		return map[string]any{"applied": applied, "error": err}, false
 	}
 	commands := make([]cmdbuf.Command, 0, applied)
-	for command := range cmdbuf.Decode(buffer) {
+	for command, err := range cmdbuf.Decode(buffer) {
+		if err != nil {
+			break // Apply would have refused the buffer
+		}
 		commands = append(commands, command)
 	}
 	return map[string]any{"applied": applied, "commands": commands}, true

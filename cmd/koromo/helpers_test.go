@@ -44,7 +44,7 @@ func piped(t *testing.T, input string, args ...string) outcome {
 func spawned(t *testing.T, env []string, args ...string) outcome {
 	var out, err bytes.Buffer
 	command := exec.Command(os.Args[0], args...)
-	command.Env, command.Stdout, command.Stderr = append(env, asTool+"=1"), &out, &err
+	command.Env, command.Stdout, command.Stderr = append([]string{asTool + "=1"}, env...), &out, &err
 	if failure := command.Run(); command.ProcessState == nil {
 		t.Fatal(failure)
 	}

@@ -176,7 +176,9 @@ func (in *inspection) report(d ui.Diagnostic) {
 	}
 }
 
-func (in *inspection) fail(err error) { in.report(ui.Diagnostic{Severity: ui.Error, Message: err.Error()}) }
+func (in *inspection) fail(err error) {
+	in.report(ui.Diagnostic{Severity: ui.Error, Message: err.Error()})
+}
 
 func (in *inspection) dump() {
 	if err := printJSON(in.out, in.driver.Scene.Dump()); err != nil {

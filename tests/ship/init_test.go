@@ -200,8 +200,9 @@ func TestInitInAnExistingModule(t *testing.T) {
 	}
 
 	// Each piece of the advice goes where its first line says.
-	imports, rest, _ := strings.Cut(advice[strings.Index(advice, "import ("):], ")\n")
-	project.edit("main.go", "// import (", imports+")")
+	_, code, _ := strings.Cut(advice, "import (")
+	imports, rest, _ := strings.Cut(code, ")\n")
+	project.edit("main.go", "// import (", "import ("+imports+")")
 	for piece := range strings.SplitSeq(rest, "\n\n") {
 		heading, _, _ := strings.Cut(strings.TrimSpace(piece), "\n")
 		project.edit("main.go", heading, piece)
