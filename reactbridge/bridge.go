@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
-	"github.com/koromo-ui/koromo/internal/idmap"
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/idmap"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/internal/session"

@@ -27,7 +27,7 @@ const react = createReconciler(config as unknown as Parameters<typeof createReco
 
 export default {
   render() {
-    const fail = (error: Error) => host.__react_report_error?.(error.message);
+    const fail = (error: unknown) => host.__react_report_error?.(`${error}`);
     const container = react.createContainer({}, ConcurrentRoot, null, false, null, "", fail, fail, fail, nothing, null);
     host.__koromo_register_listener?.((_name, step) => run(step as Step));
     react.updateContainer(<Table />, container, null, null);
