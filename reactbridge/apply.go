@@ -140,6 +140,8 @@ func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
 		}
 	case op.Code == brrp.UpdateText && n.Kind() != scene.BareText && n.Kind() != scene.Text:
 		return &fault{message: "the node is not a text"}
+	case op.Code == brrp.UpdateNode && n.Kind() == scene.BareText:
+		return &fault{message: "a bare text takes no props"}
 	case op.Code == brrp.UpdateNode || op.Code == brrp.UpdateText:
 		batch.setProps(n, op)
 	default:
