@@ -119,3 +119,20 @@ func TestScrollableArea(t *testing.T) {
 		}
 	}
 }
+
+func TestAScrollerThatFillsItsParentAloneIsNotMeasured(t *testing.T) {
+	for _, direction := range []string{"row", "column"} {
+		visits := func(own string) int {
+			list := node(css(t, `"overflow":"scroll","margin":5,`+own), leaf(css(t, `"width":900,"flexShrink":0`), words{30}), leaf(nil, words{40}))
+			root := node(css(t, `"width":200,"height":100,"flexDirection":"`+direction+`"`), list)
+			var engine layout.Engine
+			engine.Compute(root, viewport)
+			wantRect(t, list, 5, 5, 190, 90)
+			return engine.Stats.Visits
+		}
+		// A limit that changes nothing makes it take the long way.
+		if short, long := visits(`"flexGrow":1`), visits(`"flexGrow":1,"maxWidth":5000`); short >= long {
+			t.Errorf("in a %s it took %d visits, against %d", direction, short, long)
+		}
+	}
+}
