@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 )
 
 // browserPatience bounds the browser's start and each of its steps.
@@ -41,7 +41,7 @@ type pageAnswer struct {
 }
 
 func startChromium() (*chromium, error) {
-	app, err := dev.Bundle(source("ui/dom.jsx"), dev.Options{})
+	app, err := bundler.Bundle(source("ui/dom.jsx"), bundler.Options{})
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 )
 
 // row is a piece of work that koromo and a baseline both do.
@@ -107,7 +107,7 @@ func profiled(path string, run func() error) error {
 
 // run goes on past what cannot be measured, and returns why that is.
 func (o options) run(w *window, out io.Writer) error {
-	if err := dev.Install(source("."), os.Stderr); err != nil {
+	if err := bundler.Install(source("."), os.Stderr); err != nil {
 		return err
 	}
 	var failures []error

@@ -1,4 +1,3 @@
-// Package dev turns a UI's sources into a script: [Install] fetches its npm packages, [Bundle] joins them with the
-// TSX, and [Watch] does so on each save, for hot reload. It links esbuild, so a shipped game should embed the bundle
-// and not import this package.
+// Package dev gives a UI its script straight from the TSX: [Source] with hot reload and the tools, and [Static] without.
+// It links esbuild, so a shipped game embeds what koromo build writes, and does not import this package.
 package dev

@@ -1,17 +1,18 @@
 package dev
 
 import (
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/devtools"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
-	"github.com/koromo-ui/koromo/ui"
 )
 
 // folder is a UI's sources: an entry file, with the assets in "assets" beside it.
@@ -25,7 +26,7 @@ func (f folder) Assets() fs.FS { return os.DirFS(f.assetsDir()) }
 // Static returns the source that bundles an entry file once, with React's production build, as a release does.
 // It does not watch, and shows no tools.
 func Static(entry string) reactbridge.Source {
-	return static{folder{entry}, sync.OnceValues(func() (engine.Script, error) { return Bundle(entry, Options{}) })}
+	return static{folder{entry}, sync.OnceValues(func() (engine.Script, error) { return bundler.Bundle(entry, bundler.Options{}) })}
 }
 
 type static struct {
@@ -42,16 +43,16 @@ func Source(entry string) reactbridge.Source { return &watched{folder: folder{en
 
 type watched struct {
 	folder
-	watcher *Watcher
+	watcher *bundler.Watcher
 }
 
 func (w *watched) Script() (engine.Script, error) {
 	if w.watcher == nil {
-		if err := Install(filepath.Dir(w.entry), os.Stderr); err != nil {
+		if err := bundler.Install(filepath.Dir(w.entry), os.Stderr); err != nil {
 			return engine.Script{}, err
 		}
 		var err error
-		if w.watcher, err = Watch(w.entry, Options{Assets: w.assetsDir(), Log: os.Stderr}); err != nil {
+		if w.watcher, err = bundler.Watch(w.entry, bundler.Options{Assets: w.assetsDir(), Log: os.Stderr}); err != nil {
 			return engine.Script{}, err
 		}
 	}
@@ -93,12 +94,6 @@ func (w *watched) Build(app *ecs.App) {
 	})
 }
 
-// Diagnostics returns the problems in the form that a game's hook gets.
-func (e *BuildError) Diagnostics() (diagnostics []ui.Diagnostic) {
-	for _, p := range e.Problems {
-		diagnostics = append(diagnostics, ui.Diagnostic{
-			Severity: ui.Error, Message: p.Message, File: p.File, Line: p.Line, Column: p.Column, CodeFrame: p.CodeFrame,
-		})
-	}
-	return diagnostics
-}
+// Install fetches the npm packages of the project that dir lies in, if they are missing, and says so to log.
+// [Source] does this by itself.
+func Install(dir string, log io.Writer) error { return bundler.Install(dir, log) }

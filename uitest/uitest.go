@@ -8,6 +8,7 @@ import (
 
 	"github.com/koromo-ui/koromo/dev"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/render"
@@ -34,7 +35,7 @@ func Mount(t testing.TB, entry string) *UI {
 // Bundle builds an entry file as a release would, first installing its npm packages if they are missing.
 func Bundle(t testing.TB, entry string) reactbridge.Source {
 	t.Helper()
-	if err := dev.Install(filepath.Dir(entry), t.Output()); err != nil {
+	if err := bundler.Install(filepath.Dir(entry), t.Output()); err != nil {
 		t.Fatal(err)
 	}
 	source := dev.Static(entry)

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/gotool"
 	"github.com/koromo-ui/koromo/internal/npmpkg"
 )
@@ -48,10 +48,10 @@ func (r release) build(c console, entry string) error {
 	if err := cmp.Or(r.checkOut(), checkVersion(dir)); err != nil {
 		return err
 	}
-	if err := dev.Install(dir, c.err); err != nil {
+	if err := bundler.Install(dir, c.err); err != nil {
 		return err
 	}
-	script, err := dev.Bundle(entry, dev.Options{Minify: r.minify})
+	script, err := bundler.Bundle(entry, bundler.Options{Minify: r.minify})
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 )
 
 // asTool makes the test binary act as the tool, for what needs a process of its own.
@@ -20,7 +20,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asTool) != "" {
 		main()
 	}
-	if err := dev.Install(".", os.Stderr); err != nil {
+	if err := bundler.Install(".", os.Stderr); err != nil {
 		panic(err)
 	}
 	m.Run()

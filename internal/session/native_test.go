@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
 	"github.com/koromo-ui/koromo/reactbridge/quickjs"
@@ -41,8 +41,8 @@ func bundle(t *testing.T, entry string) engine.Script {
 }
 
 func build(entry string) (engine.Script, error) {
-	if err := dev.Install(".", nil); err != nil {
+	if err := bundler.Install(".", nil); err != nil {
 		return engine.Script{}, err
 	}
-	return dev.Bundle(filepath.Join("testdata", entry), dev.Options{})
+	return bundler.Bundle(filepath.Join("testdata", entry), bundler.Options{})
 }

@@ -14,7 +14,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/gotool"
 	"github.com/koromo-ui/koromo/internal/npmpkg"
 )
@@ -150,7 +150,7 @@ func (p *Project) Create(log io.Writer) error {
 			return err
 		}
 	}
-	return dev.Install(filepath.Join(p.Root, p.Folder), log)
+	return bundler.Install(filepath.Join(p.Root, p.Folder), log)
 }
 
 func hasGoFiles(dir string) bool {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
 )
@@ -69,7 +69,7 @@ func main() {
 	if s.config.Engine, err = jsc.Open(); err != nil {
 		log.Fatal(err)
 	}
-	if s.config.Script, err = dev.Bundle("reactbridge/jsc/testdata/soak/app.tsx", dev.Options{}); err != nil {
+	if s.config.Script, err = bundler.Bundle("reactbridge/jsc/testdata/soak/app.tsx", bundler.Options{}); err != nil {
 		log.Fatal(err)
 	}
 	ebiten.SetWindowSize(128, 128)

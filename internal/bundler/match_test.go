@@ -1,11 +1,11 @@
-package dev_test
+package bundler_test
 
 import (
 	"os"
 	"strings"
 	"testing"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/js"
 )
 
@@ -13,10 +13,10 @@ import (
 func TestInstallRefusesAnotherVersionOfThePackage(t *testing.T) {
 	p := newProject(t, files{"package.json": `{"dependencies": {"koromo": "0.1.0"}}`})
 	p.must(os.CopyFS(p.path("node_modules/koromo"), js.Package))
-	p.must(dev.Install(p.dir, nil))
+	p.must(bundler.Install(p.dir, nil))
 
 	p.write("node_modules/koromo/src/host.ts", "")
-	if err := dev.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "npm pkg set") {
+	if err := bundler.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "npm pkg set") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package dev_test
+package bundler_test
 
 import (
 	"errors"
@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 )
 
 var counterApp = files{
@@ -51,7 +51,7 @@ export const Label = memo(({ id }: { id: string }) => <Text testID={id}>{accent 
 type game struct {
 	project
 	*screen
-	watcher *dev.Watcher
+	watcher *bundler.Watcher
 	log     strings.Builder
 }
 
@@ -59,7 +59,7 @@ func play(t testing.TB, changes files) *game {
 	sources := maps.Clone(counterApp)
 	maps.Copy(sources, changes)
 	g := &game{project: newProject(t, sources).withPackages()}
-	watcher, err := dev.Watch(g.path("ui/main.tsx"), dev.Options{Assets: g.path("art"), Log: &g.log})
+	watcher, err := bundler.Watch(g.path("ui/main.tsx"), bundler.Options{Assets: g.path("art"), Log: &g.log})
 	g.must(err)
 	t.Cleanup(func() { g.must(watcher.Close()) })
 	if script, err := watcher.Script(); err == nil {
@@ -79,7 +79,7 @@ func playToThree(t testing.TB) *game {
 	return g
 }
 
-func (g *game) next() dev.Change {
+func (g *game) next() bundler.Change {
 	g.Helper()
 	for {
 		if change, ok := g.watcher.Poll(); ok {
@@ -100,7 +100,7 @@ func (g *game) next() dev.Change {
 }
 
 // save replaces a file as careful editors do.
-func (g *game) save(name, from, to string) dev.Change {
+func (g *game) save(name, from, to string) bundler.Change {
 	g.Helper()
 	g.write(name+".tmp", g.edited(name, from, to))
 	g.must(os.Rename(g.path(name+".tmp"), g.path(name)))
@@ -124,7 +124,7 @@ func (g *game) faultAt(file string, line int) {
 
 func TestBadSaveKeepsTheUIAndItsState(t *testing.T) {
 	g := playToThree(t)
-	failed, ok := errors.AsType[*dev.BuildError](g.save("ui/counter.tsx", `" " + count`, `" " + + ;`).Err)
+	failed, ok := errors.AsType[*bundler.BuildError](g.save("ui/counter.tsx", `" " + count`, `" " + + ;`).Err)
 	if !ok || failed.Problems[0].File != "counter.tsx" || failed.Problems[0].Line != 9 {
 		t.Fatalf("got %v", failed)
 	}
@@ -277,7 +277,7 @@ func BenchmarkSave(b *testing.B) {
 	})
 	b.Run("restart", func(b *testing.B) {
 		for b.Loop() {
-			script, err := dev.Bundle(g.path("ui/main.tsx"), dev.Options{Development: true})
+			script, err := bundler.Bundle(g.path("ui/main.tsx"), bundler.Options{Development: true})
 			g.must(err)
 			show(b, script).Close()
 		}

@@ -1,4 +1,4 @@
-package dev
+package bundler
 
 import (
 	"bytes"
@@ -14,6 +14,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/koromo-ui/koromo/internal/session/codeframe"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 // BuildError holds the mistakes that stopped a bundle. There is at least one.
@@ -41,6 +42,16 @@ func (e *BuildError) Error() string {
 		}
 	}
 	return strings.Join(texts, "\n")
+}
+
+// Diagnostics returns the problems in the form that a game's hook gets.
+func (e *BuildError) Diagnostics() (diagnostics []ui.Diagnostic) {
+	for _, p := range e.Problems {
+		diagnostics = append(diagnostics, ui.Diagnostic{
+			Severity: ui.Error, Message: p.Message, File: p.File, Line: p.Line, Column: p.Column, CodeFrame: p.CodeFrame,
+		})
+	}
+	return diagnostics
 }
 
 func newBuildError(dir string, messages []api.Message) *BuildError {

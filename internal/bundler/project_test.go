@@ -1,4 +1,4 @@
-package dev_test
+package bundler_test
 
 import (
 	"encoding/json"
@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
@@ -33,9 +33,9 @@ func newProject(t testing.TB, sources files) project {
 
 // withPackages lends the project this repository's node_modules.
 func (p project) withPackages() project {
-	modules, err := filepath.Abs("../node_modules")
+	modules, err := filepath.Abs("../../node_modules")
 	p.must(err)
-	p.must(dev.Install(".", nil))
+	p.must(bundler.Install(".", nil))
 	p.must(os.Symlink(modules, p.path("node_modules")))
 	p.write("package.json", `{"type": "module"}`)
 	return p

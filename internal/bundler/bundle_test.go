@@ -1,4 +1,4 @@
-package dev_test
+package bundler_test
 
 import (
 	"errors"
@@ -7,14 +7,14 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 )
 
 func TestBundleRunsWithEachOption(t *testing.T) {
 	p := newProject(t, counterApp).withPackages()
 	p.write("ui/counter.tsx", p.edited("ui/counter.tsx", "setCount(count + 1)", "(count ? null.x : setCount(1))"))
-	for _, options := range []dev.Options{{}, {Development: true}, {Minify: true}} {
-		script, err := dev.Bundle(p.path("ui/main.tsx"), options)
+	for _, options := range []bundler.Options{{}, {Development: true}, {Minify: true}} {
+		script, err := bundler.Bundle(p.path("ui/main.tsx"), options)
 		p.must(err)
 		g := game{project: p, screen: show(t, script)}
 		g.clickMore()
@@ -28,8 +28,8 @@ func TestBuildErrorIsTheSameHoweverTheFileIsSaved(t *testing.T) {
 	const source = "let é = ;\nlet b;\n"
 	const want = "main.ts:1:9: Unexpected \";\"\n> 1 | let é = ;\n    |         ^\n  2 | let b;"
 	for _, saved := range []string{source, "\uFEFF" + source, strings.ReplaceAll(source, "\n", "\r\n")} {
-		_, err := dev.Bundle(newProject(t, files{"main.ts": saved}).path("main.ts"), dev.Options{})
-		if _, ok := errors.AsType[*dev.BuildError](err); !ok || err.Error() != want {
+		_, err := bundler.Bundle(newProject(t, files{"main.ts": saved}).path("main.ts"), bundler.Options{})
+		if _, ok := errors.AsType[*bundler.BuildError](err); !ok || err.Error() != want {
 			t.Errorf("%q gave:\n%v", saved, err)
 		}
 	}
@@ -47,7 +47,7 @@ func TestMistakesSayWhatToDo(t *testing.T) {
 		"UTF-8":                               {"main.ts": "\xff\xfel\x00e\x00t\x00"},
 		"main.ts:2:1: This file is not UTF-8": {"main.ts": "//\nlet a = \"caf\xe9\""},
 	} {
-		if _, err := dev.Bundle(newProject(t, sources).path("main.ts"), dev.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := bundler.Bundle(newProject(t, sources).path("main.ts"), bundler.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -65,7 +65,7 @@ func TestInstallRunsNPMOnce(t *testing.T) {
 		var group sync.WaitGroup
 		for range 3 {
 			group.Go(func() {
-				err := dev.Install(p.path("ui"), &log)
+				err := bundler.Install(p.path("ui"), &log)
 				if _, missing := os.Stat(p.path("node_modules/local/package.json")); err != nil || missing != nil {
 					t.Error(err, missing)
 				}
@@ -79,17 +79,17 @@ func TestInstallRunsNPMOnce(t *testing.T) {
 
 func TestInstallFailuresSayWhy(t *testing.T) {
 	p := newProject(t, files{"package.json": "{"})
-	if err := dev.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "EJSONPARSE") {
+	if err := bundler.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "EJSONPARSE") {
 		t.Errorf("got %v", err)
 	}
 	t.Setenv("PATH", "")
-	if err := dev.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "install Node.js") {
+	if err := bundler.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "install Node.js") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestWatchWithoutNodeRestarts(t *testing.T) {
-	if err := dev.Install(".", nil); err != nil {
+	if err := bundler.Install(".", nil); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", "")
@@ -101,7 +101,7 @@ func TestWatchWithoutNodeRestarts(t *testing.T) {
 }
 
 func TestExtensionInCapitals(t *testing.T) {
-	script, err := dev.Bundle(newProject(t, files{"MAIN.TS": "export const n: number = 1"}).path("MAIN.TS"), dev.Options{})
+	script, err := bundler.Bundle(newProject(t, files{"MAIN.TS": "export const n: number = 1"}).path("MAIN.TS"), bundler.Options{})
 	if err != nil || !strings.Contains(script.Code, "n = 1") {
 		t.Errorf("got %q, %v", script.Code, err)
 	}
