@@ -21,10 +21,11 @@ bench: node_modules
 web:
 	go run ./cmd/koromo serve ./cmd/demo
 
+# Left alone, Go spends a minute shrinking each new input.
 FUZZTIME := 5m
 fuzz:
 	@set -e; git grep '^func Fuzz' -- '*_test.go' | sed -E 's|(.*)/[^/]*:func (Fuzz[A-Za-z]*).*|\1 \2|' | \
-		while read -r dir name; do go test "./$$dir" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME); done
+		while read -r dir name; do go test "./$$dir" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x; done
 
 node_modules: package-lock.json
 	npm ci
