@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -96,6 +98,18 @@ func TestDragAndDropByPad(t *testing.T) {
 	s.logged("drop ruby 3")
 	s.focusIs("gem")
 	s.Pad(ui.PadConfirm, ui.PadLeft, ui.PadBack)
+	s.logged("back")
+}
+
+func TestADragEndsInTheTickThatHidesItsNode(t *testing.T) {
+	s := mount(t, inventory)
+	s.Pad(ui.PadDown, ui.PadConfirm, ui.PadRight)
+	// Bare steps, since a test's own ticks settle in between.
+	must(t, s.Push(frame(t, update(ecs.Get[ui.Node](s.World(), s.Find("#gem").Entity).ID, `{"hidden":true}`))))
+	s.App().Step(0)
+	s.scene().Feed(input.Event{Kind: input.PadDown, Pad: ui.PadConfirm})
+	s.App().Step(0)
+	s.Settle()
 	s.logged("back")
 }
 

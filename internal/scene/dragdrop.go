@@ -115,6 +115,13 @@ func (s *Scene) carry(d Direction) {
 	}
 }
 
+// settleDrag cancels a drag whose node can no longer take input.
+func (s *Scene) settleDrag() {
+	if source := s.drag.source; source != nil && !source.active() {
+		s.endDrag(false)
+	}
+}
+
 func (s *Scene) endDrag(drop bool) {
 	d := s.drag
 	if d.source == nil {

@@ -39,9 +39,6 @@ func (s *Scene) followUI() {
 		return
 	}
 	s.listeners.sweep((*Node).listens)
-	if source := s.drag.source; source != nil && !source.active() {
-		s.endDrag(false)
-	}
 	s.updateHover()
 	s.hoverStale = false
 }

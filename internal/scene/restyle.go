@@ -68,7 +68,8 @@ func (s *Scene) runStyle() {
 		return false
 	})
 	s.restyleRoots()
-	// What was just shown or hidden may move the focus, and that shows in this same frame.
+	// What was just shown or hidden may end a drag or move the focus, and that shows in this same frame.
+	s.settleDrag()
 	s.settleFocus()
 	s.ghosts.sweep(buryGhost)
 	s.blink()
