@@ -48,6 +48,7 @@ func play(engine, record string) (err error) {
 	if err := g.ui.Run(g.view.draw); !errors.Is(err, koromo.ErrNoDisplay) {
 		return err
 	}
+	g.ui.Close()
 	fmt.Println("There is no display, so the demo plays itself with no window.")
 	return playHeadless(options, os.Stdout)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -57,9 +58,9 @@ func (g *game) fizzButtons(seconds float64) {
 		if !state.Hovered && !state.Focused || g.random.Float64() > 14*seconds {
 			return
 		}
-		edge := vec{float64(box.X + box.Width), float64(box.Y) + g.between(0, float64(box.Height))}
+		edge := g.ui.ToScreen(reactbridge.MainRoot, ui.Point{X: float64(box.X + box.Width), Y: float64(box.Y) + g.between(0, float64(box.Height))})
 		g.world.Commands().Spawn(
-			body{g.view.toArena(edge.times(g.view.scale * g.settings.zoom())), vec{x: g.between(80, 320)}, g.between(3, 9)},
+			body{g.view.toArena(vec{edge.X, edge.Y}), vec{x: g.between(80, 320)}, g.between(3, 9)},
 			particle{look: bubble, tint: foam, life: g.between(0.8, 1.6)},
 		)
 	})
