@@ -92,6 +92,7 @@ type cache struct {
 	heightMatters bool // to widths
 	hasOwn        bool
 	spilled       bool // the Engine's spill may hold more
+	dropped       bool // the parent has had answers that are no longer here
 
 	own      Measurement // the Measurer's last answer at an exact width
 	ownSpace [2]int32
@@ -107,7 +108,7 @@ type recent struct {
 }
 
 func (c *cache) forget() {
-	c.heightCount, c.hasWidths, c.hasOwn, c.spilled = 0, false, false, false
+	c.heightCount, c.hasWidths, c.hasOwn, c.spilled, c.dropped = 0, false, false, false, false
 }
 
 // spill keeps, for one run, the answers that no longer fit in their nodes. Were they lost, nested containers
@@ -170,6 +171,7 @@ func (e *Engine) measure(n *Node, f *frame) result {
 		}
 	}
 	if c.heightCount == 2 {
+		c.dropped = true
 		if a, ok := e.recall(n, f, c.heights[0].answer); ok {
 			return a.result()
 		}
@@ -200,6 +202,7 @@ func (e *Engine) contentWidths(n *Node, f *frame) (widths span, heightMatters bo
 		latest := answer{height: c.widths[0], content: c.widths[1], flag: c.heightMatters}
 		a, ok := latest, c.widthKey.is(f) || !c.heightMatters && f.basis == unit(c.widthKey.basis)
 		if !ok {
+			c.dropped = true
 			a, ok = e.recall(n, f, latest)
 		}
 		if ok {

@@ -66,6 +66,56 @@ func TestIncrementalEqualsScratch(t *testing.T) {
 	}
 }
 
+func TestRemeasuringEqualsScratch(t *testing.T) {
+	var engine, fresh layout.Engine
+	for seed := range uint64(400) {
+		g, size := newGenerator(seed), viewport
+		root := g.tree(5)
+		for step := range 20 {
+			var changed []*layout.Node
+			for _, n := range subtree(root) {
+				if text, ok := n.Owner.(words); ok && g.IntN(6) == 0 {
+					text[g.IntN(len(text))] = g.number(60)
+					changed = append(changed, n)
+				}
+			}
+			if g.IntN(4) == 0 {
+				g.edit(root)
+			}
+			if g.IntN(10) == 0 {
+				size.X = g.number(900)
+			}
+			engine.Remeasure(changed)
+			engine.Compute(root, size)
+			twin := copyTree(root)
+			fresh.Compute(twin, size)
+			twins := subtree(twin)
+			for i, n := range subtree(root) {
+				if got, want := n.Box(), twins[i].Box(); got != want || n.Dirty() {
+					t.Fatalf("seed %d, step %d, node %d (dirty: %t):\n got %v\nwant %v", seed, step, i, n.Dirty(), got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestANewTextOfTheSameHeightLeavesItsListAlone(t *testing.T) {
+	text := words{30, 40}
+	label := leaf(nil, text)
+	list := node(css(t, `"flexDirection":"column","width":300`), node(nil, node(nil, label)))
+	for range 100 {
+		list.InsertBefore(node(nil, leaf(nil, words{30})), nil)
+	}
+	var engine layout.Engine
+	engine.Compute(list, viewport)
+	engine.Stats, text[0] = layout.Stats{}, 50
+	engine.Remeasure([]*layout.Node{label})
+	engine.Compute(list, viewport)
+	if engine.Stats.Visits > 6 || label.Rect().W != 90 {
+		t.Errorf("%d visits gave the width %v", engine.Stats.Visits, label.Rect().W)
+	}
+}
+
 func TestWorkIsLinearInDepth(t *testing.T) {
 	const column, grid = `"flexDirection":"column"`, `"display":"grid"`
 	for name, levels := range map[string][]string{

@@ -116,20 +116,25 @@ func (n *Node) SetMeasurer(m Measurer) {
 
 // MarkDirty says that the node's Measurer would now answer differently.
 func (n *Node) MarkDirty() {
-	for {
-		consulted := n.cache.consulted
-		n.cache.consulted = false
-		n.cache.forget()
-		n.needArranging()
-		if !consulted || n.parent == nil {
-			return
-		}
-		if !n.Style().inFlow() {
-			n.parent.needArranging()
-			return
-		}
+	for n.dirtyAlone() {
 		n = n.parent
 	}
+}
+
+// dirtyAlone dirties n, and reports whether its parent's size may depend on that.
+func (n *Node) dirtyAlone() bool {
+	consulted := n.cache.consulted
+	n.cache.consulted = false
+	n.cache.forget()
+	n.needArranging()
+	if !consulted || n.parent == nil {
+		return false
+	}
+	if !n.Style().inFlow() {
+		n.parent.needArranging()
+		return false
+	}
+	return true
 }
 
 // childChanged dirties a parent. A child that is out of flow cannot change the parent's size,

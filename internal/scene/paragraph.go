@@ -86,6 +86,16 @@ func (n *Node) setContent(content string) {
 	}
 }
 
+func (s *Scene) reshapeTexts() {
+	if s.reshaping.sweep(s.reshape); len(s.reshaped) == 0 {
+		return
+	}
+	s.engine.Remeasure(s.reshaped)
+	s.noteLayout()
+	clear(s.reshaped)
+	s.reshaped = s.reshaped[:0]
+}
+
 func (s *Scene) reshape(n *Node) (keep bool) {
 	if !n.is(displayed) {
 		return false
@@ -126,7 +136,7 @@ func (s *Scene) reshape(n *Node) (keep bool) {
 		n.showBox(!p.empty)
 	}
 	n.marks &^= joined
-	n.box.MarkDirty()
+	s.reshaped = append(s.reshaped, &n.box)
 	n.markPlace()
 	return false
 }

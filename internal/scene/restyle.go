@@ -74,7 +74,7 @@ func (s *Scene) runStyle() {
 	s.ghosts.sweep(buryGhost)
 	s.blink()
 	s.restyleRoots()
-	s.reshaping.sweep(s.reshape)
+	s.reshapeTexts()
 }
 
 func (s *Scene) restyleRoots() {

@@ -69,6 +69,7 @@ type Scene struct {
 	focusState
 	painter  painter
 	spans    []text.Span
+	reshaped []*layout.Node
 	pieces   []*Node
 	stack    []*Node
 	digits   []byte
