@@ -4,7 +4,10 @@ import "github.com/koromo-ui/koromo/internal/geom"
 
 // Node is one box of a layout tree. The zero value has the default style. It must not be copied once in use.
 type Node struct {
-	// What a parent reads of every child comes first, to share a cache line.
+	// Owner is the caller's, to get from a Node back to what embeds it.
+	Owner any
+
+	// What a parent reads of every child comes next to it, to share a cache line.
 	next, first *Node
 	style       *Style
 	measurer    Measurer
@@ -21,9 +24,6 @@ type Node struct {
 	cache cache
 
 	parent, last, prev *Node
-
-	// Owner is the caller's, to get from a Node back to what embeds it.
-	Owner any
 }
 
 // Box is the result of layout for one node, unrounded. Under display: none it is all zero.
