@@ -108,3 +108,10 @@ func TestTheEmptyRendererTakesEveryStepAndSendsNothing(t *testing.T) {
 		t.Errorf("it made %d nodes", nodes)
 	}
 }
+
+func TestANodeTakesAtMostAKibibyte(t *testing.T) {
+	figures, err := heapFigures()
+	if err != nil || figures[0].Value > 1024 {
+		t.Error(figures, err)
+	}
+}

@@ -31,7 +31,7 @@ type Engine struct {
 	gridItems stack[gridItem]
 	gridOrder stack[*gridItem]
 	tracks    stack[track]
-	doubted   stack[told]
+	doubted   []told
 	cells     occupancy
 }
 
@@ -162,7 +162,6 @@ func (e *Engine) end(outerRoot *Node) {
 	e.gridItems.reset()
 	e.gridOrder.reset()
 	e.tracks.reset()
-	e.doubted.reset()
 }
 
 // Changed lists, once each and in no set order, the nodes whose Box the last Compute or ComputeDetached changed,

@@ -18,7 +18,7 @@ func (e *Engine) Remeasure(nodes []*Node) {
 	defer e.end(e.begin(&e.viewport))
 	for range remeasureLevels {
 		// Dirty a whole level first, so that a container is asked again once, however many children changed.
-		next, doubted := nodes[:0], e.doubted.take(len(nodes))[:0]
+		next, doubted := nodes[:0], e.doubted[:0]
 		for _, n := range nodes {
 			c := &n.cache
 			old, checkable := told{n: n}, c.recent != nil && !c.dropped && !n.childless()
@@ -38,8 +38,8 @@ func (e *Engine) Remeasure(nodes []*Node) {
 				next = append(next, doubted[i].n.parent)
 			}
 		}
-		e.doubted.release(doubted)
-		nodes = next
+		clear(doubted)
+		nodes, e.doubted = next, doubted
 	}
 	for _, n := range nodes {
 		n.MarkDirty()

@@ -112,6 +112,8 @@ func (s *Scene) reshape(n *Node) (keep bool) {
 		} else {
 			n.box.SetMeasurer(n.text)
 		}
+	} else {
+		s.reshaped = append(s.reshaped, &n.box)
 	}
 	options := n.shown.Inherited.Text.Options
 	s.spans, s.pieces = s.spans[:0], s.pieces[:0]
@@ -136,7 +138,6 @@ func (s *Scene) reshape(n *Node) (keep bool) {
 		n.showBox(!p.empty)
 	}
 	n.marks &^= joined
-	s.reshaped = append(s.reshaped, &n.box)
 	n.markPlace()
 	return false
 }
