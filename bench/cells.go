@@ -14,6 +14,7 @@ import (
 	"github.com/koromo-ui/koromo"
 	"github.com/koromo-ui/koromo/dev"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/allocs"
 	"github.com/koromo-ui/koromo/internal/gpu"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/reactbridge"
@@ -148,13 +149,14 @@ func cellFigures(w *window) (figures []figure, err error) {
 			return err
 		}
 		warmErr := play()
-		made, err := allocationsIn(play)
+		var err error
+		made := allocs.In(func() { err = play() })
 		if err := cmp.Or(warmErr, err, draws(kind.name)); err != nil {
 			return nil, err
 		}
 		figures = append(figures,
-			figure{"500 cells: allocations " + kind.name + ", by koromo", float64(made.own) / frames, "objects"},
-			figure{"500 cells: allocations " + kind.name + ", by Ebitengine", float64(made.ebitengine) / frames, "objects"})
+			figure{"500 cells: allocations " + kind.name + ", by koromo", float64(made.Own) / frames, "objects"},
+			figure{"500 cells: allocations " + kind.name + ", by Ebitengine", float64(made.Ebitengine) / frames, "objects"})
 	}
 	return figures, cells.err
 }

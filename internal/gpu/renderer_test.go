@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/koromo-ui/koromo/internal/allocs"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/text"
@@ -164,7 +165,13 @@ func TestWorkFollowsChange(t *testing.T) {
 	if g.draw(); g.renderer.Stats().DrawCalls > 4 || g.renderer.Stats().Quads > first.Quads/3 {
 		t.Errorf("a tenth of the labels took %+v, and all %+v", g.renderer.Stats(), first)
 	}
-	if n := testing.AllocsPerRun(200, func() { g.renderer.Draw(g.dst, &g.List) }); n != 0 {
-		t.Errorf("an idle frame allocates %v times", n)
+	// Ebitengine's share is left out: under the race detector, its pools drop objects at random.
+	idle := allocs.In(func() {
+		for range 200 {
+			g.renderer.Draw(g.dst, &g.List)
+		}
+	})
+	if idle.Own != 0 {
+		t.Errorf("200 idle frames allocate %d times", idle.Own)
 	}
 }

@@ -1,24 +1,27 @@
-package main
+// Package allocs tells koromo's allocations from those of Ebitengine, for tests and benchmarks.
+package allocs
 
 import (
 	"runtime"
 	"strings"
 )
 
-// allocations counts the objects that a UI's Update and Draw have made: in koromo's code, and in its calls to Ebitengine.
-type allocations struct{ own, ebitengine int64 }
+const module = "github.com/koromo-ui/koromo"
 
-// allocationsIn reads the heap profile, since the runtime's own counter takes in other goroutines too.
-func allocationsIn(work func() error) (allocations, error) {
+// Count is a number of objects: those made in koromo's code, and those made in its calls to Ebitengine.
+type Count struct{ Own, Ebitengine int64 }
+
+// In counts what work allocates. It reads the heap profile, since the runtime's own counter takes in other goroutines too.
+func In(work func()) Count {
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
 	runtime.MemProfileRate = 1
-	before := allocationsSoFar()
-	err := work()
-	after := allocationsSoFar()
-	return allocations{after.own - before.own, after.ebitengine - before.ebitengine}, err
+	before := soFar()
+	work()
+	after := soFar()
+	return Count{after.Own - before.Own, after.Ebitengine - before.Ebitengine}
 }
 
-func allocationsSoFar() (total allocations) {
+func soFar() (total Count) {
 	runtime.GC() // it brings the profile up to date
 	var records []runtime.MemProfileRecord
 	count, fits := 0, false
@@ -35,15 +38,17 @@ func allocationsSoFar() (total allocations) {
 }
 
 // blame returns the counter for a stack, or nil if that is not the UI's.
-func (a *allocations) blame(stack []uintptr) *int64 {
-	counter := &a.own
+func (c *Count) blame(stack []uintptr) *int64 {
+	counter := &c.Own
 	for frames, more := runtime.CallersFrames(stack), true; more; {
 		var f runtime.Frame
 		switch f, more = frames.Next(); {
-		case strings.HasPrefix(f.Function, "github.com/koromo-ui/koromo"):
+		case strings.HasPrefix(f.Function, module+"/internal/allocs."):
+			return nil
+		case strings.HasPrefix(f.Function, module):
 			return counter
 		case strings.HasPrefix(f.Function, "github.com/hajimehoshi/ebiten"):
-			counter = &a.ebitengine
+			counter = &c.Ebitengine
 		}
 	}
 	return nil
