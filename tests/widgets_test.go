@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
 
