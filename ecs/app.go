@@ -40,7 +40,13 @@ func (f PluginFunc) Build(app *App) { f(app) }
 
 type phase struct {
 	name    Phase
-	systems []System
+	systems []*scheduled
+}
+
+// scheduled is a system in a phase.
+type scheduled struct {
+	system  System
+	running bool
 }
 
 // App is a world and a schedule of systems. It knows no window: whoever owns it calls [App.Step].
@@ -52,6 +58,10 @@ type App struct {
 	stepping bool
 	plugins  []reflect.Type
 	closers  []func()
+	// postponers are the functions given to PostponeClose.
+	postponers []func() bool
+	// depth counts the systems that are running: more than one if a system has called RunPhase.
+	depth int
 }
 
 // NewApp returns an app with an empty world, the standard phases and a [Time] resource.
@@ -84,7 +94,9 @@ func (a *App) AddPlugins(plugins ...Plugin) *App {
 // AddSystems appends systems to a phase. It panics if the app has no such phase.
 func (a *App) AddSystems(name Phase, systems ...System) *App {
 	p := a.phases[a.indexOf(name)]
-	p.systems = append(p.systems, systems...)
+	for _, system := range systems {
+		p.systems = append(p.systems, &scheduled{system: system})
+	}
 	return a
 }
 
@@ -151,24 +163,65 @@ func (a *App) runUpTo(end int) {
 	for a.next < end {
 		p := a.phases[a.next]
 		a.next++
-		// By index, as a system may add another.
-		for i := 0; i < len(p.systems); i++ {
-			p.systems[i](a.world)
-			a.world.commands.Apply()
-		}
-		if p.name == Startup {
-			p.systems = nil
-		}
+		a.run(p)
 	}
 }
+
+// RunPhase runs one phase's systems now, apart from any step. The clock stands still, and the systems see a
+// [Time.Delta] of zero. A system may call RunPhase, and is not run again from inside itself.
+// It panics if the app has no such phase.
+func (a *App) RunPhase(name Phase) {
+	p := a.phases[a.indexOf(name)]
+	delta := a.clock.Delta
+	a.clock.Delta = 0
+	defer func() { a.clock.Delta = delta }()
+	a.run(p)
+}
+
+func (a *App) run(p *phase) {
+	// By index, as a system may add another.
+	for i := 0; i < len(p.systems); i++ {
+		if !p.systems[i].running {
+			a.runSystem(p.systems[i])
+		}
+	}
+	if p.name == Startup {
+		p.systems = nil
+	}
+}
+
+func (a *App) runSystem(s *scheduled) {
+	s.running = true
+	a.depth++
+	defer func() {
+		s.running = false
+		a.depth--
+	}()
+	s.system(a.world)
+	a.world.commands.Apply()
+}
+
+// InSystem reports whether one of the app's systems is running.
+func (a *App) InSystem() bool { return a.depth > 0 }
 
 // OnClose registers a function that releases what a plugin holds.
 func (a *App) OnClose(release func()) { a.closers = append(a.closers, release) }
 
+// PostponeClose is for a plugin that calls the game's code at times when it cannot be released. [App.Close] first
+// calls postpone, and does nothing if that returns true. The plugin must then call Close itself, once it is safe.
+func (a *App) PostponeClose(postpone func() bool) { a.postponers = append(a.postponers, postpone) }
+
 // Close calls the functions given to [App.OnClose], newest first. A second Close does nothing.
 func (a *App) Close() {
-	for _, release := range slices.Backward(a.closers) {
+	for _, postpone := range a.postponers {
+		if postpone() {
+			return
+		}
+	}
+	// A closer may call Close.
+	closers := a.closers
+	a.closers = nil
+	for _, release := range slices.Backward(closers) {
 		release()
 	}
-	a.closers = nil
 }
