@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"container/list"
 	"image"
 
 	"github.com/koromo-ui/koromo/internal/text"
@@ -42,6 +43,14 @@ type Image struct {
 	part string
 	// sheet and picture are the files that the image comes from, if it does.
 	sheet, picture *file
+
+	// holds counts the calls of Hold that have not been released.
+	holds int
+	// permanent is set for a name that was given to SetImage.
+	permanent bool
+	// idle is the image's place among those that may be freed, and keptUntil the last Poll that must spare it.
+	idle      *list.Element
+	keptUntil int
 }
 
 // Size returns the image's size in its own pixels, before any trimming. It is zero unless the image is ready.

@@ -95,6 +95,14 @@ func (r reader) open(path string) (fs.File, error) {
 	return r.fsys.Open(path)
 }
 
+func (r reader) exists(path string) bool {
+	if r.fsys == nil {
+		return false
+	}
+	_, err := fs.Stat(r.fsys, path)
+	return err == nil
+}
+
 func readAtMost(f fs.File, limit int64) ([]byte, error) {
 	if info, err := f.Stat(); err == nil && info.Size() > limit {
 		return nil, fmt.Errorf("the file has %d bytes, past the limit of %d MiB", info.Size(), limit>>20)

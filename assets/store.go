@@ -15,6 +15,9 @@ type Options struct {
 	MaxImageSide int
 	// MaxImagePixels limits their product. Zero means that of 8,192 by 8,192, which takes 256 MiB.
 	MaxImagePixels int
+	// MaxIdleBytes limits the memory of the images that nothing holds: see [Store.Hold]. Past it, Poll frees the least
+	// recently used. A freed handle stays Loading, and asking for its name again gives a new one. Zero keeps them all.
+	MaxIdleBytes int
 }
 
 // Changes lists the handles that have become ready, failed or been replaced.
@@ -23,12 +26,14 @@ type Changes struct {
 	Fonts  []*Font
 }
 
-// Store hands out assets by path, and keeps them until it is closed. One goroutine uses it and its handles.
+// Store hands out assets by path, and keeps them until it is closed or [Options.MaxIdleBytes] frees them. One goroutine
+// uses it and its handles.
 type Store struct {
 	loader loader
 	images map[string]*Image
 	fonts  map[string]*Font
 	files  map[fileKey]*file
+	idle   idleImages
 	// unreported gathers changes for the next Poll, and reported holds those of the last.
 	unreported, reported Changes
 }
@@ -42,6 +47,12 @@ type file struct {
 	loaded bool
 	images []*Image
 	fonts  []*Font
+	// permanent is set if the content came from SetImage, and so could not be read again.
+	permanent bool
+	// holds sums those of the images.
+	holds int
+	// bytes is the content's size, and idleBytes how much of that counts against the budget now.
+	bytes, idleBytes int
 }
 
 // NewStore returns a store that reads from fsys, which may be nil if all images come from [Store.SetImage].
@@ -56,6 +67,13 @@ func NewStore(fsys fs.FS, options Options) *Store {
 // Image returns the handle for a name at once, and starts to load it if it is new. A name is the path of a PNG, JPEG
 // or WebP file, "sheet.json#frame", "image.png#xywh=x,y,w,h", or one given to [Store.SetImage].
 func (s *Store) Image(name string) *Image {
+	img := s.image(name)
+	img.keptUntil = s.idle.polls + gracePolls
+	s.markUsed(img)
+	return img
+}
+
+func (s *Store) image(name string) *Image {
 	if img, ok := s.images[name]; ok {
 		return img
 	}
@@ -67,9 +85,9 @@ func (s *Store) Image(name string) *Image {
 		s.settle(img, Frame{}, err)
 		return img
 	case key.kind == kindSheet:
-		follow(img, &img.sheet, s.file(key))
+		s.follow(img, &img.sheet, s.file(key))
 	default:
-		follow(img, &img.picture, s.file(key))
+		s.follow(img, &img.picture, s.file(key))
 	}
 	s.resolve(img)
 	return img
@@ -96,8 +114,13 @@ func (s *Store) SetImage(name string, pixels image.Image) {
 		s.images[name] = img
 	}
 	img.part = ""
-	follow(img, &img.sheet, nil)
-	follow(img, &img.picture, f)
+	s.follow(img, &img.sheet, nil)
+	s.follow(img, &img.picture, f)
+
+	// A name that was set to nil can be forgotten, unless a file would then show in its place.
+	f.permanent = pixels != nil || s.loader.reader.exists(key.path)
+	img.permanent = f.permanent
+	s.markUsed(img)
 
 	f.latest = nil
 	if pixels == nil {
@@ -133,6 +156,7 @@ func (s *Store) Font(path string) *Font {
 // it was ready or failed from the start. The slices are valid until the next Poll.
 func (s *Store) Poll() Changes {
 	s.collect()
+	s.trim()
 	s.reported, s.unreported = s.unreported, Changes{s.reported.Images[:0], s.reported.Fonts[:0]}
 	for _, img := range s.reported.Images {
 		img.queued = false
@@ -181,28 +205,37 @@ func (s *Store) file(key fileKey) *file {
 }
 
 // follow points one of an image's two links at a file, or at none.
-func follow(img *Image, link **file, f *file) {
+func (s *Store) follow(img *Image, link **file, f *file) {
 	if *link == f {
 		return
 	}
 	if old := *link; old != nil {
 		old.images = slices.DeleteFunc(old.images, func(other *Image) bool { return other == img })
+		old.holds -= img.holds
+		s.recount(old)
+		if len(old.images) == 0 && !old.permanent {
+			delete(s.files, old.fileKey)
+		}
 	}
-	if *link = f; f != nil {
+	*link = f
+	if f != nil {
 		f.images = append(f.images, img)
+		f.holds += img.holds
+		s.recount(f)
 	}
 }
 
 func (s *Store) collect() {
 	for _, done := range s.loader.take() {
-		if f := s.files[done.fileKey]; f.latest == done {
+		if f := s.files[done.fileKey]; f != nil && f.latest == done {
 			s.publish(f, done.content)
 		}
 	}
 }
 
 func (s *Store) publish(f *file, c content) {
-	f.content, f.loaded = c, true
+	f.content, f.loaded, f.bytes = c, true, c.cost()
+	s.recount(f)
 	for _, img := range f.images {
 		s.resolve(img)
 	}
@@ -241,7 +274,7 @@ func (s *Store) resolveFrame(img *Image) {
 		s.settle(img, Frame{}, err)
 		return
 	}
-	follow(img, &img.picture, s.file(fileKey{entry.picture, kindPicture}))
+	s.follow(img, &img.picture, s.file(fileKey{entry.picture, kindPicture}))
 	switch picture := img.picture; {
 	case !picture.loaded:
 	case picture.err != nil:

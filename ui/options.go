@@ -38,6 +38,7 @@ type Limits struct {
 	ImageSide   int           // 16,384 pixels
 	HeapBytes   int           // 512 MiB of JavaScript heap
 	Turn        time.Duration // 10 s for one turn of JavaScript
+	AssetBytes  int           // 128 MiB of decoded images that no node shows
 }
 
 // WithDefaults returns the limits with each zero field filled in.
@@ -51,6 +52,7 @@ func (l Limits) WithDefaults() Limits {
 		ImageSide:   cmp.Or(l.ImageSide, 16_384),
 		HeapBytes:   cmp.Or(l.HeapBytes, 512<<20),
 		Turn:        cmp.Or(l.Turn, 10*time.Second),
+		AssetBytes:  cmp.Or(l.AssetBytes, 128<<20),
 	}
 }
 

@@ -53,7 +53,7 @@ func (s *Scene) holdImage(n *Node, name string) *assets.Image {
 	if name == "" {
 		return nil
 	}
-	image := s.Assets.Image(name)
+	image := s.Assets.Hold(name)
 	if s.images[image] == nil {
 		s.images[image] = map[*Node]struct{}{}
 	}
@@ -62,6 +62,7 @@ func (s *Scene) holdImage(n *Node, name string) *assets.Image {
 }
 
 func (s *Scene) releaseImage(n *Node, image *assets.Image) {
+	s.Assets.Release(image)
 	if delete(s.images[image], n); len(s.images[image]) == 0 {
 		delete(s.images, image)
 	}

@@ -83,7 +83,7 @@ type Stats struct{ Styled, Shaped, Placed, Paints int }
 func New(app *ecs.App, options Options) *Scene {
 	limits := options.Limits.WithDefaults()
 	s := &Scene{
-		Assets:      assets.NewStore(options.Assets, assets.Options{MaxImageSide: limits.ImageSide}),
+		Assets:      assets.NewStore(options.Assets, assets.Options{MaxImageSide: limits.ImageSide, MaxIdleBytes: limits.AssetBytes}),
 		Painters:    map[string]any{},
 		Clipboard:   new(memoryClipboard),
 		world:       app.World(),
