@@ -2,15 +2,20 @@
 RACE := -race -gcflags='modernc.org/...=-race=false -d=checkptr=0'
 GOLANGCI := bin/golangci-lint
 
-.PHONY: test lint bench fuzz web
+.PHONY: test api lint bench fuzz web
 test: node_modules
 	go test $(RACE) -timeout 40m ./...
+	go -C tools/api test .
 	npm test
+
+api: node_modules
+	go test ./tests -count=1 -run 'APIIsRecorded' -koromo.update
 
 lint: node_modules $(GOLANGCI)
 	@unformatted=$$(git ls-files -co --exclude-standard '*.go' | xargs gofmt -l); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
+	go -C tools/api vet .
 	$(GOLANGCI) run ./...
 	npm run lint
 	npm run typecheck

@@ -1,7 +1,7 @@
 import type { ReactNode, Ref } from "react";
+import type { Entity } from "./bridge/game";
 import type { BundleName, PainterName } from "./bridge/names";
 import type { Handlers, PadButton } from "./events";
-import type { Entity } from "./index";
 import type { NodeHandle } from "./renderer/handle";
 import { IMAGE, TEXT } from "./renderer/instance";
 import type { StyleProp } from "./style.gen";

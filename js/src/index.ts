@@ -1,12 +1,7 @@
-/** The names and types of the game's stores, calls and events. The file that Go generates fills it in. */
-// biome-ignore lint/suspicious/noEmptyInterface: games augment it
-export interface Game {}
-
-/** An entity of the game's world. */
-export type Entity = number;
-
 export { callNative, useEntityRef, useGameEvent } from "./bridge/calls";
+export type { Entity, Game } from "./bridge/game";
 export { type Live, live, type NumberFormat } from "./bridge/live";
+export type { BundleName, PainterName } from "./bridge/names";
 export {
   type InputDevice,
   useBridgeState,
@@ -16,11 +11,24 @@ export {
   useQueryRow,
   useResource,
   useViewport,
+  type Viewport,
 } from "./bridge/stores";
-export { Image, type ImageProps, Node, type NodeProps, Text, type TextProps } from "./elements";
+export {
+  type AnchorOptions,
+  type ElementProps,
+  Image,
+  type ImageProps,
+  Node,
+  type NodeProps,
+  Text,
+  type TextProps,
+  type WorldPoint,
+} from "./elements";
 export type {
   ClickEvent,
   DropEvent,
+  Handler,
+  Handlers,
   KeyEvent,
   LayoutEvent,
   PadButton,
@@ -30,10 +38,29 @@ export type {
   UIEvent,
   WheelEvent,
 } from "./events";
-export { type App, createApp, createApp as createBevyApp, createBevyReconciler } from "./renderer/app";
-export type { Measurement, NodeHandle } from "./renderer/handle";
-export type { Color, Style, StyleProp } from "./style.gen";
-export { createTheme, type Theme, ThemeProvider, useTheme } from "./theme/theme";
+export {
+  type App,
+  type AppOptions,
+  createApp,
+  createApp as createBevyApp,
+  createBevyReconciler,
+  type Reconciler,
+} from "./renderer/app";
+export type { Measurement, NodeHandle, ScrollOptions } from "./renderer/handle";
+export type {
+  Animation,
+  Color,
+  Easing,
+  Keyframes,
+  Length,
+  LiveStyle,
+  Presence,
+  Style,
+  StyleProp,
+  Transition,
+} from "./style.gen";
+export { createTheme, type Theme, type ThemeOptions, ThemeProvider, useTheme } from "./theme/theme";
+export type { Colors, Tokens } from "./theme/tokens";
 export { Anchor, type AnchorProps } from "./widgets/anchor";
 export { Button, type ButtonProps } from "./widgets/button";
 export { Checkbox, type CheckboxProps, Switch, type SwitchProps } from "./widgets/checkbox";
@@ -45,6 +72,7 @@ export { RadioGroup, type RadioGroupProps } from "./widgets/radio-group";
 export { ScrollView, type ScrollViewProps } from "./widgets/scroll-view";
 export { Select, type SelectProps } from "./widgets/select";
 export { Slider, type SliderProps } from "./widgets/slider";
-export { Tabs, type TabsProps } from "./widgets/tabs";
+export { type Tab, Tabs, type TabsProps } from "./widgets/tabs";
 export { TextInput, type TextInputProps } from "./widgets/text-input";
+export type { Option } from "./widgets/value";
 export { VirtualList, type VirtualListHandle, type VirtualListProps } from "./widgets/virtual-list";

@@ -1,8 +1,8 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import { host } from "../host";
-import type { Entity } from "../index";
 import type { NodeHandle } from "../renderer/handle";
 import { bridge } from "./bridge";
+import type { Entity } from "./game";
 import type { Calls, GameEvents, NameIn } from "./names";
 
 /** Arguments that may be null or undefined may be left out. */

@@ -1,5 +1,5 @@
 import type { Patch } from "../host";
-import type { Entity } from "../index";
+import type { Entity } from "./game";
 import { Listeners } from "./listeners";
 
 export interface Row {

@@ -1,7 +1,7 @@
 import { createElement, type ReactElement } from "react";
-import type { Entity } from "../index";
 import { TEXT } from "../renderer/instance";
 import type { LiveStyle } from "../style.gen";
+import type { Entity } from "./game";
 import type { EntityLiveValues, LiveValues, NameIn } from "./names";
 
 /** How a live number is written. */

@@ -1,4 +1,4 @@
-import type { Game } from "../index";
+import type { Game } from "./game";
 
 /** One table of the generated `Game`. With no generated file any name passes; with one, a missing table has none. */
 type Table<K extends string, Loose> = keyof Game extends never

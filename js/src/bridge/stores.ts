@@ -1,8 +1,8 @@
 import { useCallback, useContext, useRef, useSyncExternalStore } from "react";
-import type { Entity } from "../index";
 import { RootId } from "../renderer/root";
 import { bridge } from "./bridge";
 import type { Channel, Topic } from "./channel";
+import type { Entity } from "./game";
 import type { NameIn, Queries, Stores } from "./names";
 
 /** Follows one store of the table `T`. Until it has a value, it is `initial`, or else `Unset`. */

@@ -1,6 +1,6 @@
 import { bridge } from "../bridge/bridge";
+import type { Entity } from "../bridge/game";
 import { host } from "../host";
-import type { Entity } from "../index";
 import { type Instance, isMounted } from "./instance";
 
 /** A node's box after layout, in logical pixels. */

@@ -1,5 +1,5 @@
+import type { Entity } from "../bridge/game";
 import { type AnchorOptions, Node, type NodeProps, type WorldPoint } from "../elements";
-import type { Entity } from "../index";
 import type { Style } from "../style.gen";
 
 export type AnchorProps = Omit<NodeProps, "anchor"> &
