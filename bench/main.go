@@ -32,6 +32,7 @@ func rows(w *window) []row {
 		{"layout-10k", 0.2, againstYoga},
 		{"layout-leaf", 0.02, againstFullLayout},
 		{"ecs-query", 1.1, againstSlices},
+		{"ecs-each", 1.5, eachAgainstSlices},
 		{"scale-10x", 12, againstTenth},
 	}
 }

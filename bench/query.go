@@ -22,7 +22,24 @@ func move(_ []ecs.Entity, positions []position, velocities []velocity) {
 	}
 }
 
+// moveEach is a system as a game would write it.
+//
+//go:noinline
+func moveEach(query *ecs.Query2[position, velocity]) {
+	for _, row := range query.All() {
+		p, v := row.Get()
+		p.X += v.X
+		p.Y += v.Y
+	}
+}
+
 func againstSlices() (result, error) {
+	return compareMoves(func(query *ecs.Query2[position, velocity]) { query.Columns(move) })
+}
+
+func eachAgainstSlices() (result, error) { return compareMoves(moveEach) }
+
+func compareMoves(system func(*ecs.Query2[position, velocity])) (result, error) {
 	const count = 100_000
 	world := ecs.NewWorld()
 	for range count {
@@ -32,6 +49,6 @@ func againstSlices() (result, error) {
 	positions, velocities := make([]position, count), slices.Repeat([]velocity{{1, 2}}, count)
 	c := wallClock()
 	return compare(3000,
-		func() (time.Duration, error) { return c.time(func() { query.Columns(move) }), nil },
+		func() (time.Duration, error) { return c.time(func() { system(query) }), nil },
 		func() (time.Duration, error) { return c.time(func() { move(nil, positions, velocities) }), nil })
 }

@@ -10,6 +10,14 @@ type tick uint64
 
 type rowTicks struct{ added, changed tick }
 
+func (t *rowTicks) raise(to rowTicks) {
+	t.added = max(t.added, to.added)
+	t.changed = max(t.changed, to.changed)
+}
+
+// chunkRows is how many rows share a summary of their ticks.
+const chunkRows = 128
+
 // column stores one component type for all rows of a table. Its array has the real element type, so the garbage
 // collector sees the pointers in it.
 type column struct {
@@ -19,6 +27,22 @@ type column struct {
 	ticks     []rowTicks
 	// allChanged stands for a write to every row, so that a pass by column costs nothing for each row.
 	allChanged tick
+	// No row's ticks are later than its chunk's, or than newest. Added and Changed skip by them.
+	chunks []rowTicks
+	newest rowTicks
+}
+
+// stamp sets a row's ticks, and keeps the summaries true.
+func (c *column) stamp(row int, ticks rowTicks) {
+	c.ticks[row] = ticks
+	c.chunks[row/chunkRows].raise(ticks)
+	c.newest.raise(ticks)
+}
+
+func (c *column) markChanged(row int, now tick) {
+	c.ticks[row].changed = now
+	c.chunks[row/chunkRows].changed = now
+	c.newest.changed = now
 }
 
 func (c *column) changedAt(row int) tick { return max(c.ticks[row].changed, c.allChanged) }
@@ -31,6 +55,11 @@ func (c *column) spreadAllChanged() {
 	for row := range c.ticks {
 		c.ticks[row].changed = c.changedAt(row)
 	}
+	all := rowTicks{changed: c.allChanged}
+	for chunk := range c.chunks {
+		c.chunks[chunk].raise(all)
+	}
+	c.newest.raise(all)
 	c.allChanged = 0
 }
 
@@ -46,7 +75,11 @@ func (c *column) push(ticks rowTicks) int {
 		}
 		c.array, c.base = grown, grown.UnsafePointer()
 	}
-	c.ticks = append(c.ticks, ticks)
+	if row/chunkRows == len(c.chunks) {
+		c.chunks = append(c.chunks, rowTicks{})
+	}
+	c.ticks = append(c.ticks, rowTicks{})
+	c.stamp(row, ticks)
 	return row
 }
 
@@ -61,10 +94,11 @@ func (c *column) swapRemove(row int) {
 	vacated := c.array.Index(last)
 	if row != last {
 		c.array.Index(row).Set(vacated)
-		c.ticks[row] = c.ticks[last]
+		c.stamp(row, c.ticks[last])
 	}
 	vacated.SetZero()
 	c.ticks = c.ticks[:last]
+	c.chunks = c.chunks[:(last+chunkRows-1)/chunkRows]
 }
 
 // values views a column as a slice. A missing column gives nil.

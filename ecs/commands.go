@@ -1,11 +1,13 @@
 package ecs
 
-// Commands defers changes of structure, which a running query forbids. An [App] applies them, in order, after each
+// Commands defers changes of structure, which a running query or [Hook] forbids. An [App] applies them, in order, after each
 // system. A command for an entity that has died in the meantime does nothing.
 type Commands struct {
 	world *World
 	queue []func(*World)
 	next  int
+	// applyingHooks is true while the queue holds only what hooks have caused.
+	applyingHooks bool
 }
 
 // Commands returns the world's queue of deferred changes.
@@ -30,6 +32,11 @@ func (c *Commands) Insert(e Entity, components ...any) {
 // Despawn defers [World.Despawn].
 func (c *Commands) Despawn(e Entity) { c.Run(func(w *World) { w.Despawn(e) }) }
 
+// AddChild defers [World.AddChild].
+func (c *Commands) AddChild(parent, child Entity) {
+	c.Run(func(w *World) { w.AddChild(parent, child) })
+}
+
 // RemoveLater defers [Remove].
 func RemoveLater[T any](c *Commands, e Entity) { c.Run(func(w *World) { Remove[T](w, e) }) }
 
@@ -46,4 +53,18 @@ func (c *Commands) Apply() {
 		command(c.world)
 	}
 	c.queue, c.next = c.queue[:0], 0
+}
+
+// applyFrom runs the commands that hooks have queued behind the first few, which go on waiting for their own turn.
+func (c *Commands) applyFrom(first int) {
+	if len(c.queue) == first {
+		return
+	}
+	if c.applyingHooks {
+		return // the loop below will reach them, so a long chain of hooks needs no deep stack
+	}
+	waiting, next := c.queue[:first], c.next
+	c.queue, c.next, c.applyingHooks = c.queue[first:], 0, true
+	defer func() { c.queue, c.next, c.applyingHooks = waiting, next, false }()
+	c.Apply()
 }

@@ -4,7 +4,8 @@
 //   - Make and end entities: [World.Spawn], [World.Despawn], [World.Alive].
 //   - Read and write one component: [Get], [Mut], [Set], [Remove], [World.Insert].
 //   - Visit many: [NewQuery1] to [NewQuery6], narrowed by [With], [Without] and [Optional].
-//   - React to change: [Added], [Changed], [Mutates] and [NewRemoved].
+//   - React to change: [Added], [Changed], [Mutates] and [NewRemoved]; or at once, [OnAdd] and [OnRemove].
+//   - Build trees: [World.AddChild], [World.InsertBefore], [World.Children] and [OnReparent].
 //   - Change structure while a query runs: [World.Commands].
 //   - Share one value: [SetResource] and [Resource].
 //   - Pass messages: [Send] and [NewReader].

@@ -148,6 +148,15 @@ func BenchmarkMove100k(b *testing.B) {
 			q.Columns(move)
 		}
 	})
+	b.Run("all", func(b *testing.B) {
+		for range b.N { // b.Loop would keep the body from being inlined
+			for _, row := range q.All() {
+				p, v := row.Get()
+				p.X += v.X
+				p.Y += v.Y
+			}
+		}
+	})
 	b.Run("each", func(b *testing.B) {
 		for b.Loop() {
 			q.Each(func(_ ecs.Entity, p *position, v *velocity) { p.X, p.Y = p.X+v.X, p.Y+v.Y })

@@ -15,6 +15,7 @@ type query struct {
 	matches                  []*table
 	tablesSeen               int
 	lastRun                  tick
+	seen                     []tick // by entity index: the time of MarkSeen
 }
 
 func newQuery(w *World, terms []Term, fetched ...reflect.Type) query {
@@ -71,46 +72,25 @@ func (q *query) tables() []*table {
 	return q.matches
 }
 
-func (q *query) filtersRows() bool { return len(q.added)+len(q.changed) > 0 }
-
-func (q *query) acceptsRow(t *table, row int) bool {
-	for _, id := range q.added {
-		if t.byID[id].ticks[row].added <= q.lastRun {
-			return false
-		}
-	}
-	for _, id := range q.changed {
-		if t.byID[id].changedAt(row) <= q.lastRun {
-			return false
-		}
-	}
-	return true
-}
-
 // run visits each stretch of neighbouring rows that match. With no Added or Changed term, that is a whole table.
 func (q *query) run(visit func(t *table, from, to int)) {
 	w := q.world
 	w.openQueries++
 	defer func() {
 		w.openQueries--
-		q.lastRun = w.now
-		w.now++
+		q.endRun()
 	}()
 	for _, t := range q.tables() {
-		for from, rows := 0, len(t.entities); from < rows; {
-			to := rows
-			if q.filtersRows() {
-				for to = from; to < rows && q.acceptsRow(t, to); {
-					to++
-				}
-			}
-			if to > from {
-				visit(t, from, to)
-				q.markWritten(t, from, to)
-			}
-			from = to + 1
+		for from, to := q.nextStretch(t, 0); from < to; from, to = q.nextStretch(t, to) {
+			visit(t, from, to)
+			q.markWritten(t, from, to)
 		}
 	}
+}
+
+func (q *query) endRun() {
+	q.lastRun = q.world.now
+	q.world.now++
 }
 
 func (q *query) markWritten(t *table, from, to int) {
@@ -121,7 +101,7 @@ func (q *query) markWritten(t *table, from, to int) {
 			col.allChanged = q.world.now
 		default:
 			for row := from; row < to; row++ {
-				col.ticks[row].changed = q.world.now
+				col.markChanged(row, q.world.now)
 			}
 		}
 	}
@@ -140,14 +120,8 @@ func (q *query) find(e Entity) (*table, int, bool) {
 func (q *query) Count() int {
 	count := 0
 	for _, t := range q.tables() {
-		if !q.filtersRows() {
-			count += len(t.entities)
-			continue
-		}
-		for row := range t.entities {
-			if q.acceptsRow(t, row) {
-				count++
-			}
+		for from, to := q.nextStretch(t, 0); from < to; from, to = q.nextStretch(t, to) {
+			count += to - from
 		}
 	}
 	return count

@@ -2,7 +2,10 @@
 
 package ecs
 
-import "reflect"
+import (
+	"iter"
+	"reflect"
+)
 
 // Query1 visits the entities that have A. Make it once and keep it: it remembers its tables and its last run.
 type Query1[A any] struct{ query }
@@ -12,7 +15,26 @@ func NewQuery1[A any](w *World, terms ...Term) *Query1[A] {
 	return &Query1[A]{newQuery(w, terms, reflect.TypeFor[A]())}
 }
 
-// Each calls visit for each match.
+// All visits each match, nearly as fast as a loop over slices. A loop that ends early still counts as a run for [Added]
+// and [Changed]. If the loop's body changes the world's structure, All panics when that pass of the body ends.
+func (q *Query1[A]) All() iter.Seq2[Entity, *A] {
+	// With no defer and no inner function, the compiler joins this loop and the caller's body into one.
+	return func(yield func(Entity, *A) bool) {
+		for c := q.cursor(); c.next(); {
+			w, version := q.world, c.version
+			aCells := c.cells(0)
+			for row, entity := range c.entities() {
+				more := yield(entity, cellAt[A](aCells, row))
+				if !more || w.version != version {
+					c.stopAfter(row)
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each calls visit for each match. The call makes it slower than [Query1.All].
 func (q *Query1[A]) Each(visit func(Entity, *A)) {
 	q.Columns(func(entities []Entity, a []A) {
 		for row, entity := range entities {
@@ -21,7 +43,7 @@ func (q *Query1[A]) Each(visit func(Entity, *A)) {
 	})
 }
 
-// Columns calls visit with the matches as parallel slices, a stretch at a time. It is the fastest way to visit many.
+// Columns calls visit with the matches as parallel slices, a stretch at a time.
 func (q *Query1[A]) Columns(visit func([]Entity, []A)) {
 	q.run(func(t *table, from, to int) {
 		visit(t.entities[from:to:to], stretch[A](&q.query, 0, t, from, to))
@@ -45,7 +67,35 @@ func NewQuery2[A, B any](w *World, terms ...Term) *Query2[A, B] {
 	return &Query2[A, B]{newQuery(w, terms, reflect.TypeFor[A](), reflect.TypeFor[B]())}
 }
 
-// Each calls visit for each match.
+// Row2 is one match of [Query2.All].
+type Row2[A, B any] struct {
+	a *A
+	b *B
+}
+
+// Get returns the match's components.
+func (r Row2[A, B]) Get() (*A, *B) { return r.a, r.b }
+
+// All visits each match, nearly as fast as a loop over slices. A loop that ends early still counts as a run for [Added]
+// and [Changed]. If the loop's body changes the world's structure, All panics when that pass of the body ends.
+func (q *Query2[A, B]) All() iter.Seq2[Entity, Row2[A, B]] {
+	// With no defer and no inner function, the compiler joins this loop and the caller's body into one.
+	return func(yield func(Entity, Row2[A, B]) bool) {
+		for c := q.cursor(); c.next(); {
+			w, version := q.world, c.version
+			aCells, bCells := c.cells(0), c.cells(1)
+			for row, entity := range c.entities() {
+				more := yield(entity, Row2[A, B]{cellAt[A](aCells, row), cellAt[B](bCells, row)})
+				if !more || w.version != version {
+					c.stopAfter(row)
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each calls visit for each match. The call makes it slower than [Query2.All].
 func (q *Query2[A, B]) Each(visit func(Entity, *A, *B)) {
 	q.Columns(func(entities []Entity, a []A, b []B) {
 		for row, entity := range entities {
@@ -54,7 +104,7 @@ func (q *Query2[A, B]) Each(visit func(Entity, *A, *B)) {
 	})
 }
 
-// Columns calls visit with the matches as parallel slices, a stretch at a time. It is the fastest way to visit many.
+// Columns calls visit with the matches as parallel slices, a stretch at a time.
 func (q *Query2[A, B]) Columns(visit func([]Entity, []A, []B)) {
 	q.run(func(t *table, from, to int) {
 		visit(t.entities[from:to:to], stretch[A](&q.query, 0, t, from, to), stretch[B](&q.query, 1, t, from, to))
@@ -78,7 +128,36 @@ func NewQuery3[A, B, C any](w *World, terms ...Term) *Query3[A, B, C] {
 	return &Query3[A, B, C]{newQuery(w, terms, reflect.TypeFor[A](), reflect.TypeFor[B](), reflect.TypeFor[C]())}
 }
 
-// Each calls visit for each match.
+// Row3 is one match of [Query3.All].
+type Row3[A, B, C any] struct {
+	a *A
+	b *B
+	c *C
+}
+
+// Get returns the match's components.
+func (r Row3[A, B, C]) Get() (*A, *B, *C) { return r.a, r.b, r.c }
+
+// All visits each match, nearly as fast as a loop over slices. A loop that ends early still counts as a run for [Added]
+// and [Changed]. If the loop's body changes the world's structure, All panics when that pass of the body ends.
+func (q *Query3[A, B, C]) All() iter.Seq2[Entity, Row3[A, B, C]] {
+	// With no defer and no inner function, the compiler joins this loop and the caller's body into one.
+	return func(yield func(Entity, Row3[A, B, C]) bool) {
+		for c := q.cursor(); c.next(); {
+			w, version := q.world, c.version
+			aCells, bCells, cCells := c.cells(0), c.cells(1), c.cells(2)
+			for row, entity := range c.entities() {
+				more := yield(entity, Row3[A, B, C]{cellAt[A](aCells, row), cellAt[B](bCells, row), cellAt[C](cCells, row)})
+				if !more || w.version != version {
+					c.stopAfter(row)
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each calls visit for each match. The call makes it slower than [Query3.All].
 func (q *Query3[A, B, C]) Each(visit func(Entity, *A, *B, *C)) {
 	q.Columns(func(entities []Entity, a []A, b []B, c []C) {
 		for row, entity := range entities {
@@ -87,7 +166,7 @@ func (q *Query3[A, B, C]) Each(visit func(Entity, *A, *B, *C)) {
 	})
 }
 
-// Columns calls visit with the matches as parallel slices, a stretch at a time. It is the fastest way to visit many.
+// Columns calls visit with the matches as parallel slices, a stretch at a time.
 func (q *Query3[A, B, C]) Columns(visit func([]Entity, []A, []B, []C)) {
 	q.run(func(t *table, from, to int) {
 		visit(t.entities[from:to:to], stretch[A](&q.query, 0, t, from, to), stretch[B](&q.query, 1, t, from, to), stretch[C](&q.query, 2, t, from, to))
@@ -111,7 +190,37 @@ func NewQuery4[A, B, C, D any](w *World, terms ...Term) *Query4[A, B, C, D] {
 	return &Query4[A, B, C, D]{newQuery(w, terms, reflect.TypeFor[A](), reflect.TypeFor[B](), reflect.TypeFor[C](), reflect.TypeFor[D]())}
 }
 
-// Each calls visit for each match.
+// Row4 is one match of [Query4.All].
+type Row4[A, B, C, D any] struct {
+	a *A
+	b *B
+	c *C
+	d *D
+}
+
+// Get returns the match's components.
+func (r Row4[A, B, C, D]) Get() (*A, *B, *C, *D) { return r.a, r.b, r.c, r.d }
+
+// All visits each match, nearly as fast as a loop over slices. A loop that ends early still counts as a run for [Added]
+// and [Changed]. If the loop's body changes the world's structure, All panics when that pass of the body ends.
+func (q *Query4[A, B, C, D]) All() iter.Seq2[Entity, Row4[A, B, C, D]] {
+	// With no defer and no inner function, the compiler joins this loop and the caller's body into one.
+	return func(yield func(Entity, Row4[A, B, C, D]) bool) {
+		for c := q.cursor(); c.next(); {
+			w, version := q.world, c.version
+			aCells, bCells, cCells, dCells := c.cells(0), c.cells(1), c.cells(2), c.cells(3)
+			for row, entity := range c.entities() {
+				more := yield(entity, Row4[A, B, C, D]{cellAt[A](aCells, row), cellAt[B](bCells, row), cellAt[C](cCells, row), cellAt[D](dCells, row)})
+				if !more || w.version != version {
+					c.stopAfter(row)
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each calls visit for each match. The call makes it slower than [Query4.All].
 func (q *Query4[A, B, C, D]) Each(visit func(Entity, *A, *B, *C, *D)) {
 	q.Columns(func(entities []Entity, a []A, b []B, c []C, d []D) {
 		for row, entity := range entities {
@@ -120,7 +229,7 @@ func (q *Query4[A, B, C, D]) Each(visit func(Entity, *A, *B, *C, *D)) {
 	})
 }
 
-// Columns calls visit with the matches as parallel slices, a stretch at a time. It is the fastest way to visit many.
+// Columns calls visit with the matches as parallel slices, a stretch at a time.
 func (q *Query4[A, B, C, D]) Columns(visit func([]Entity, []A, []B, []C, []D)) {
 	q.run(func(t *table, from, to int) {
 		visit(t.entities[from:to:to], stretch[A](&q.query, 0, t, from, to), stretch[B](&q.query, 1, t, from, to), stretch[C](&q.query, 2, t, from, to), stretch[D](&q.query, 3, t, from, to))
@@ -144,7 +253,38 @@ func NewQuery5[A, B, C, D, E any](w *World, terms ...Term) *Query5[A, B, C, D, E
 	return &Query5[A, B, C, D, E]{newQuery(w, terms, reflect.TypeFor[A](), reflect.TypeFor[B](), reflect.TypeFor[C](), reflect.TypeFor[D](), reflect.TypeFor[E]())}
 }
 
-// Each calls visit for each match.
+// Row5 is one match of [Query5.All].
+type Row5[A, B, C, D, E any] struct {
+	a *A
+	b *B
+	c *C
+	d *D
+	e *E
+}
+
+// Get returns the match's components.
+func (r Row5[A, B, C, D, E]) Get() (*A, *B, *C, *D, *E) { return r.a, r.b, r.c, r.d, r.e }
+
+// All visits each match, nearly as fast as a loop over slices. A loop that ends early still counts as a run for [Added]
+// and [Changed]. If the loop's body changes the world's structure, All panics when that pass of the body ends.
+func (q *Query5[A, B, C, D, E]) All() iter.Seq2[Entity, Row5[A, B, C, D, E]] {
+	// With no defer and no inner function, the compiler joins this loop and the caller's body into one.
+	return func(yield func(Entity, Row5[A, B, C, D, E]) bool) {
+		for c := q.cursor(); c.next(); {
+			w, version := q.world, c.version
+			aCells, bCells, cCells, dCells, eCells := c.cells(0), c.cells(1), c.cells(2), c.cells(3), c.cells(4)
+			for row, entity := range c.entities() {
+				more := yield(entity, Row5[A, B, C, D, E]{cellAt[A](aCells, row), cellAt[B](bCells, row), cellAt[C](cCells, row), cellAt[D](dCells, row), cellAt[E](eCells, row)})
+				if !more || w.version != version {
+					c.stopAfter(row)
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each calls visit for each match. The call makes it slower than [Query5.All].
 func (q *Query5[A, B, C, D, E]) Each(visit func(Entity, *A, *B, *C, *D, *E)) {
 	q.Columns(func(entities []Entity, a []A, b []B, c []C, d []D, e []E) {
 		for row, entity := range entities {
@@ -153,7 +293,7 @@ func (q *Query5[A, B, C, D, E]) Each(visit func(Entity, *A, *B, *C, *D, *E)) {
 	})
 }
 
-// Columns calls visit with the matches as parallel slices, a stretch at a time. It is the fastest way to visit many.
+// Columns calls visit with the matches as parallel slices, a stretch at a time.
 func (q *Query5[A, B, C, D, E]) Columns(visit func([]Entity, []A, []B, []C, []D, []E)) {
 	q.run(func(t *table, from, to int) {
 		visit(t.entities[from:to:to], stretch[A](&q.query, 0, t, from, to), stretch[B](&q.query, 1, t, from, to), stretch[C](&q.query, 2, t, from, to), stretch[D](&q.query, 3, t, from, to), stretch[E](&q.query, 4, t, from, to))
@@ -177,7 +317,39 @@ func NewQuery6[A, B, C, D, E, F any](w *World, terms ...Term) *Query6[A, B, C, D
 	return &Query6[A, B, C, D, E, F]{newQuery(w, terms, reflect.TypeFor[A](), reflect.TypeFor[B](), reflect.TypeFor[C](), reflect.TypeFor[D](), reflect.TypeFor[E](), reflect.TypeFor[F]())}
 }
 
-// Each calls visit for each match.
+// Row6 is one match of [Query6.All].
+type Row6[A, B, C, D, E, F any] struct {
+	a *A
+	b *B
+	c *C
+	d *D
+	e *E
+	f *F
+}
+
+// Get returns the match's components.
+func (r Row6[A, B, C, D, E, F]) Get() (*A, *B, *C, *D, *E, *F) { return r.a, r.b, r.c, r.d, r.e, r.f }
+
+// All visits each match, nearly as fast as a loop over slices. A loop that ends early still counts as a run for [Added]
+// and [Changed]. If the loop's body changes the world's structure, All panics when that pass of the body ends.
+func (q *Query6[A, B, C, D, E, F]) All() iter.Seq2[Entity, Row6[A, B, C, D, E, F]] {
+	// With no defer and no inner function, the compiler joins this loop and the caller's body into one.
+	return func(yield func(Entity, Row6[A, B, C, D, E, F]) bool) {
+		for c := q.cursor(); c.next(); {
+			w, version := q.world, c.version
+			aCells, bCells, cCells, dCells, eCells, fCells := c.cells(0), c.cells(1), c.cells(2), c.cells(3), c.cells(4), c.cells(5)
+			for row, entity := range c.entities() {
+				more := yield(entity, Row6[A, B, C, D, E, F]{cellAt[A](aCells, row), cellAt[B](bCells, row), cellAt[C](cCells, row), cellAt[D](dCells, row), cellAt[E](eCells, row), cellAt[F](fCells, row)})
+				if !more || w.version != version {
+					c.stopAfter(row)
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each calls visit for each match. The call makes it slower than [Query6.All].
 func (q *Query6[A, B, C, D, E, F]) Each(visit func(Entity, *A, *B, *C, *D, *E, *F)) {
 	q.Columns(func(entities []Entity, a []A, b []B, c []C, d []D, e []E, f []F) {
 		for row, entity := range entities {
@@ -186,7 +358,7 @@ func (q *Query6[A, B, C, D, E, F]) Each(visit func(Entity, *A, *B, *C, *D, *E, *
 	})
 }
 
-// Columns calls visit with the matches as parallel slices, a stretch at a time. It is the fastest way to visit many.
+// Columns calls visit with the matches as parallel slices, a stretch at a time.
 func (q *Query6[A, B, C, D, E, F]) Columns(visit func([]Entity, []A, []B, []C, []D, []E, []F)) {
 	q.run(func(t *table, from, to int) {
 		visit(t.entities[from:to:to], stretch[A](&q.query, 0, t, from, to), stretch[B](&q.query, 1, t, from, to), stretch[C](&q.query, 2, t, from, to), stretch[D](&q.query, 3, t, from, to), stretch[E](&q.query, 4, t, from, to), stretch[F](&q.query, 5, t, from, to))

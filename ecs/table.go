@@ -23,6 +23,8 @@ type component struct {
 	id      componentID
 	typ     reflect.Type
 	removed *eventQueue[Entity] // nil until somebody listens
+
+	onAdd, onRemove []Hook
 }
 
 // table holds all entities that have one set of components.
@@ -81,6 +83,7 @@ func (w *World) tableOf(set []*component) *table {
 
 // move puts an entity in another table, or in none. Components that it gains start as zero values.
 func (w *World) move(e Entity, to *table) {
+	w.version++
 	s := &w.pool.slots[e.index]
 	from, row := s.table, int(s.row)
 	if to != nil {

@@ -7,8 +7,8 @@ import (
 
 // World holds entities, their components, resources and events.
 //
-// A pointer to a component is good until the next change of structure: a spawn, a despawn, or a component added or
-// removed. Such a change panics while a query runs; use [World.Commands] there.
+// A pointer to a component is good until the next change of structure: a spawn, a despawn, a component added or
+// removed, or a change of parent. Such a change panics while a query or a [Hook] runs; use [World.Commands] there.
 type World struct {
 	pool        entityPool
 	alive       int
@@ -21,6 +21,9 @@ type World struct {
 	commands    Commands
 	now         tick
 	openQueries int
+	version     uint64 // counts the changes of structure
+	hooks       hooks
+	links       []links // by entity index, up to the last entity that has had a parent or a child
 }
 
 // NewWorld returns an empty world.
@@ -67,15 +70,32 @@ func (w *World) Insert(e Entity, components ...any) bool {
 	return true
 }
 
-// Despawn ends e and reports whether it was alive.
+// Despawn ends e and all its descendants, and reports whether it was alive.
 func (w *World) Despawn(e Entity) bool {
 	if !w.Alive(e) {
 		return false
 	}
 	w.mustBeUnlocked("Despawn")
-	w.move(e, nil)
-	w.pool.release(e)
-	w.alive--
+	queued := len(w.commands.queue)
+	if w.hooks.onComponents {
+		for member := e; !member.IsZero(); member = w.nextInSubtree(e, member) {
+			w.fireRemoved(member)
+		}
+	}
+	// From the leaves up, and with no recursion, since a tree may be very deep.
+	for member := e; w.Alive(e); {
+		if child := w.linksOf(member).firstChild; !child.IsZero() {
+			member = child
+			continue
+		}
+		parent := w.Parent(member)
+		w.unlink(member)
+		w.move(member, nil)
+		w.pool.release(member)
+		w.alive--
+		member = parent
+	}
+	w.commands.applyFrom(queued)
 	return true
 }
 
@@ -90,7 +110,7 @@ func Get[T any](w *World, e Entity) *T {
 func Mut[T any](w *World, e Entity) *T {
 	col, row := w.cell(e, reflect.TypeFor[T]())
 	if col != nil {
-		col.ticks[row].changed = w.now
+		col.markChanged(row, w.now)
 	}
 	return at(values[T](col), row)
 }
@@ -102,12 +122,19 @@ func Set[T any](w *World, e Entity, value T) bool {
 		return false
 	}
 	c := w.component(reflect.TypeFor[T]())
-	if s.table.column(c.id) == nil {
+	added := s.table.column(c.id) == nil
+	if added {
 		w.mustBeUnlocked("Set")
 		w.move(e, w.toggle(s.table, c))
 	}
 	col := s.table.column(c.id)
-	values[T](col)[s.row], col.ticks[s.row].changed = value, w.now
+	values[T](col)[s.row] = value
+	col.markChanged(int(s.row), w.now)
+	if added {
+		queued := len(w.commands.queue)
+		w.fire(c.onAdd, e)
+		w.commands.applyFrom(queued)
+	}
 	return true
 }
 
@@ -121,7 +148,10 @@ func (w *World) RemoveType(e Entity, typ reflect.Type) bool {
 		return false
 	}
 	w.mustBeUnlocked("Remove")
+	queued := len(w.commands.queue)
+	w.fire(col.component.onRemove, e)
 	w.move(e, w.toggle(w.pool.locate(e).table, col.component))
+	w.commands.applyFrom(queued)
 	return true
 }
 
@@ -156,17 +186,26 @@ func (w *World) tableWith(t *table, components []any) *table {
 
 func (w *World) store(e Entity, t *table, components []any) {
 	s := &w.pool.slots[e.index]
-	if s.table != t {
+	before := s.table
+	if before != t {
 		w.move(e, t)
 	}
 	for _, value := range components {
 		col := t.column(w.component(reflect.TypeOf(value)).id)
 		col.array.Index(int(s.row)).Set(reflect.ValueOf(value))
-		col.ticks[s.row].changed = w.now
+		col.markChanged(int(s.row), w.now)
+	}
+	if before != t && w.hooks.onComponents {
+		queued := len(w.commands.queue)
+		w.fireAdded(e, before, t)
+		w.commands.applyFrom(queued)
 	}
 }
 
 func (w *World) mustBeUnlocked(operation string) {
+	if w.hooks.running {
+		panic("ecs: " + operation + " changes the world's structure while a hook runs: defer it with World.Commands")
+	}
 	if w.openQueries > 0 {
 		panic("ecs: " + operation + " changes the world's structure while a query runs: defer it with World.Commands")
 	}
