@@ -50,6 +50,8 @@ type Client struct {
 	tick, ack uint64
 	lastSeq   uint64
 	pending   []Input
+	// unknownKinds are those that have been reported on this connection.
+	unknownKinds []shard.Kind
 }
 
 // New starts to connect, and returns at once. It fails only for faulty options.
@@ -92,6 +94,10 @@ func (c *Client) Poll(h Handlers) {
 	for ; waiting > 0 && c.uses(l); waiting-- {
 		c.receive(l.take(), &h)
 	}
+	if errors.Is(cause, websocket.ErrMessageTooBig) && c.uses(l) {
+		// Unlike other losses, this one will not pass by itself.
+		h.report(cause)
+	}
 	if cause != nil && c.uses(l) {
 		c.reconnect(cause, &h)
 	}
@@ -112,6 +118,7 @@ func (c *Client) reconnect(cause error, h *Handlers) {
 	c.backoff = min(2*c.backoff, c.options.MaxBackoff)
 	// The next server may have another codec, and every one takes JSON.
 	c.codec, c.ack, c.pending = shard.JSON, 0, nil
+	c.unknownKinds = nil
 	if h.Lost != nil {
 		h.Lost(cause)
 	}

@@ -146,10 +146,11 @@ func TestOddMessagesAreSkippedOrReported(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.peer.Send(shard.Header{Kind: 200}, nil)
+	r.peer.Send(shard.Header{Kind: 200}, nil)
 	r.peer.Send(shard.Header{Kind: shard.KindSnapshot}, []byte("{"))
 	r.peer.Send(shard.Header{Kind: shard.KindSnapshot, Codec: shard.Bincode}, nil)
 	r.peer.Send(shard.Header{Kind: shard.KindRejection}, []byte("["))
-	if r.hear("shorter than its header", "unexpected end of JSON", "needs a Serializer", "a rejection of tick 0"); r.Status().State != Syncing {
+	if r.hear("shorter than its header", "kind 200", "unexpected end of JSON", "needs a Serializer", "a rejection of tick 0"); r.Status().State != Syncing {
 		t.Errorf("got %+v", r.Status())
 	}
 	r.peer.Send(shard.Header{Kind: shard.KindSnapshot, Codec: shard.MessagePack}, []byte{42})
@@ -230,7 +231,7 @@ func TestTheInboxIsBounded(t *testing.T) {
 		}
 		r.hear(slices.Repeat([]string{"snapshot 7"}, most+5)...)
 		r.peer.Send(shard.Header{}, make([]byte, 10_000))
-		r.hear("lost")
+		r.hear("MaxMessageBytes", "lost")
 	}
 }
 
@@ -244,6 +245,38 @@ func TestALinkThatIsNotPolledGivesUp(t *testing.T) {
 // The peer never reads, so it answers no ping.
 func TestADeadServerIsNoticed(t *testing.T) {
 	newRig(t, Options{Timeout: 500 * time.Millisecond}).hear("not answered a ping")
+}
+
+func TestAServerThatStillSendsIsNotTakenForDead(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{Timeout: time.Second})
+	// The peer never reads, so it answers no ping.
+	message, err := r.peer.Writer(loopback.Context(t), websocket.MessageBinary)
+	write := func(data []byte) {
+		if err == nil {
+			_, err = message.Write(data)
+		}
+	}
+	write(shard.Header{Kind: shard.KindSnapshot}.Append(nil))
+	for range 100 {
+		write([]byte(strings.Repeat(" ", 8<<10)))
+		time.Sleep(20 * time.Millisecond)
+	}
+	write([]byte("7"))
+	if err := errors.Join(err, message.Close()); err != nil {
+		t.Fatal(err)
+	}
+	r.hear("snapshot 7")
+}
+
+func TestAWorldTooLargeToJoinIsReported(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{MaxMessageBytes: 100})
+	r.peer.Send(shard.Header{Kind: shard.KindSnapshot}, make([]byte, 101))
+	r.hear("error: client: the server sent more than Options.MaxMessageBytes (100)", "lost: ")
+	if status := r.Status(); !strings.Contains(status.Error, "MaxMessageBytes") {
+		t.Errorf("got %+v", status)
+	}
 }
 
 func TestClosingInAHandler(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -21,11 +22,20 @@ type link struct {
 	ctx context.Context
 	end context.CancelCauseFunc
 
-	opened      atomic.Bool
+	opened atomic.Bool
+	// received counts the bytes of messages, even of one that is not whole yet.
+	received    byteCounter
 	inbox       chan []byte
 	inboxBytes  atomic.Int64
 	inboxShrank chan struct{}
 	outbox      chan outgoing
+}
+
+type byteCounter struct{ atomic.Int64 }
+
+func (c *byteCounter) Write(data []byte) (int, error) {
+	c.Add(int64(len(data)))
+	return len(data), nil
 }
 
 type outgoing struct {
@@ -75,8 +85,11 @@ func (l *link) dial(endpoint string) (conn *websocket.Conn, err error) {
 
 func (l *link) read(conn *websocket.Conn) error {
 	for {
-		// Closing the connection ends the read. Cancelling it would drop the socket with no farewell.
-		kind, data, err := conn.Read(context.Background())
+		kind, data, err := l.readMessage(conn)
+		if errors.Is(err, websocket.ErrMessageTooBig) {
+			return fmt.Errorf("client: the server sent more than Options.MaxMessageBytes (%d) at once; raise that, or have it "+
+				"show less of its world: %w", l.options.MaxMessageBytes, err)
+		}
 		if err == nil && kind == websocket.MessageBinary {
 			err = l.put(data)
 		}
@@ -84,6 +97,16 @@ func (l *link) read(conn *websocket.Conn) error {
 			return err
 		}
 	}
+}
+
+func (l *link) readMessage(conn *websocket.Conn) (websocket.MessageType, []byte, error) {
+	// Closing the connection ends the read. Cancelling it would drop the socket with no farewell.
+	kind, message, err := conn.Reader(context.Background())
+	if err != nil {
+		return kind, nil, err
+	}
+	data, err := io.ReadAll(io.TeeReader(message, &l.received))
+	return kind, data, err
 }
 
 // put waits for room. It gives up in the end, as a browser would otherwise buffer without limit for a hidden tab.
@@ -138,9 +161,11 @@ func (l *link) ping(conn *websocket.Conn) {
 		case <-time.After(l.options.Timeout / 2):
 		}
 		ctx, cancel := context.WithTimeout(context.Background(), l.options.Timeout)
+		before := l.received.Load()
 		err := conn.Ping(ctx)
 		cancel()
-		if errors.Is(err, context.DeadlineExceeded) {
+		// On a slow link the pong waits behind frames, which show as well that the server is there.
+		if errors.Is(err, context.DeadlineExceeded) && l.received.Load() == before {
 			l.end(fmt.Errorf("client: the server has not answered a ping in %v", l.options.Timeout))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/koromo-ui/koromo/replication/internal/wire"
 	"github.com/koromo-ui/koromo/replication/shard"
 )
 
@@ -26,7 +27,8 @@ type Options struct {
 
 	// MinBackoff is the wait before reconnecting, which doubles up to MaxBackoff. Zero means 500 ms and 10 s.
 	MinBackoff, MaxBackoff time.Duration
-	// Timeout ends a connection whose dial, write or ping takes that long, or whose queue stays full. Zero means 10 s.
+	// Timeout ends a connection whose dial or write takes that long, whose queue stays full, or on which nothing at all
+	// arrives in that time after a ping. Zero means 10 s.
 	Timeout time.Duration
 	// MaxMessageBytes limits one message. Reading also pauses while that much waits for Poll. Zero means 16 MiB.
 	MaxMessageBytes int
@@ -41,7 +43,7 @@ func (o *Options) setDefaults() error {
 	o.MinBackoff = cmp.Or(o.MinBackoff, 500*time.Millisecond)
 	o.MaxBackoff = max(cmp.Or(o.MaxBackoff, 10*time.Second), o.MinBackoff)
 	o.Timeout = cmp.Or(o.Timeout, 10*time.Second)
-	o.MaxMessageBytes = cmp.Or(o.MaxMessageBytes, 16<<20)
+	o.MaxMessageBytes = cmp.Or(o.MaxMessageBytes, wire.MaxMessageBytes)
 	o.MaxPending = cmp.Or(o.MaxPending, 1024)
 	return nil
 }

@@ -16,6 +16,7 @@ type Handlers struct {
 	Snapshot  func(Snapshot) error
 	Rejection func(shard.Rejection)
 	// Error hears of a message that could not be used. After a [*replication.Error] the table is empty, and Lost follows.
+	// Lost also follows a message past MaxMessageBytes. An unknown kind of message is reported once a connection.
 	Error func(error)
 	// Lost hears why a connection or an attempt ended. Its pending inputs are gone.
 	Lost func(error)
@@ -49,6 +50,9 @@ func (c *Client) receive(message []byte, h *Handlers) {
 		err = c.receiveSnapshot(Snapshot{header, payload, c.options.Serializer}, h)
 	case header.Kind == shard.KindRejection:
 		err = c.receiveRejection(header, payload, h)
+	case !slices.Contains(c.unknownKinds, header.Kind):
+		c.unknownKinds = append(c.unknownKinds, header.Kind)
+		err = fmt.Errorf("client: messages of kind %d are unknown, and are skipped; the server may be of a later version", header.Kind)
 	}
 	h.report(err)
 }

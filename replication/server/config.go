@@ -55,7 +55,8 @@ type Config[I any] struct {
 	// IdleTicks stops the shard after so many ticks in a row with no subscriber. Zero means never.
 	IdleTicks int
 	Limits    Limits
-	// OnError hears of a component or snapshot that does not encode, once until it has encoded again. Nil logs it.
+	// OnError hears of a component or snapshot that does not encode, once until it has encoded again, and of the
+	// first message that is too large for a client. Nil logs it.
 	OnError func(error)
 }
 

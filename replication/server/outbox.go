@@ -33,7 +33,7 @@ type outbox struct {
 	messages []message
 	// broken is set while the client lacks a frame that the next delta would need.
 	broken bool
-	// stall runs from when the queue fills until a message leaves.
+	// stall runs from when the queue fills until a message, or a piece of one, leaves.
 	stall *time.Timer
 }
 
@@ -79,13 +79,24 @@ func (o *outbox) push(m message) {
 	wake(o.ready)
 }
 
-func (o *outbox) pop() (data []byte, ok bool) {
+// progressed tells the queue that a large message is still leaving, which is no stall.
+func (o *outbox) progressed() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	o.stopStall()
+}
+
+func (o *outbox) stopStall() {
 	if o.stall != nil {
 		o.stall.Stop()
 		o.stall = nil
 	}
+}
+
+func (o *outbox) pop() (data []byte, ok bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.stopStall()
 	if len(o.messages) == 0 {
 		return nil, false
 	}

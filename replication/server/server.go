@@ -42,13 +42,14 @@ type Server[I any] struct {
 	perAddress  map[string]int
 
 	// Only the tick uses these.
-	catalog          *catalog
-	grid             *grid
-	differ           differ
-	seen             []sighting
-	buffer           []byte
-	idleTicks        int
-	snapshotsFailing bool
+	catalog            *catalog
+	grid               *grid
+	differ             differ
+	seen               []sighting
+	buffer             []byte
+	idleTicks          int
+	snapshotsFailing   bool
+	reportedUnsendable bool
 }
 
 // New returns a server that steps app, or an error that names each fault of the configuration.

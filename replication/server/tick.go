@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/koromo-ui/koromo/replication/internal/wire"
 	"github.com/koromo-ui/koromo/replication/shard"
 )
 
@@ -105,7 +106,7 @@ func (s *Server[I]) sendSnapshots(connections []*connection) {
 		if c.legacy {
 			data = binary.BigEndian.AppendUint64(nil, header.Tick)
 		}
-		c.outbox.push(message{append(data, payload...), roleWhole})
+		s.queue(c, message{append(data, payload...), roleWhole})
 	}
 	if failure != nil && !s.snapshotsFailing {
 		s.config.OnError(failure)
@@ -122,6 +123,7 @@ func (s *Server[I]) sendFrames(connections []*connection) {
 		frame := s.differ.diff(&c.baseline, s.look(c.subscriber), s.catalog, c.outbox.needsWhole())
 		var err error
 		if s.buffer, err = frame.AppendBinary(s.header(c, shard.KindFrame, shard.Replication).Append(s.buffer[:0])); err != nil {
+			s.reportUnsendable(c, err)
 			c.outbox.end(internalError, err.Error())
 			continue
 		}
@@ -129,7 +131,24 @@ func (s *Server[I]) sendFrames(connections []*connection) {
 		if frame.Full {
 			m.role = roleWhole
 		}
-		c.outbox.push(m)
+		s.queue(c, m)
+	}
+}
+
+// queue sends even a message that is too large for most clients, since this one may have raised its limit.
+func (s *Server[I]) queue(c *connection, m message) {
+	if len(m.data) > wire.MaxMessageBytes {
+		s.reportUnsendable(c, fmt.Errorf("it has %d bytes, and a client takes %d MiB unless it raises MaxMessageBytes; "+
+			"show each subscriber less, as with Interest", len(m.data), wire.MaxMessageBytes>>20))
+	}
+	c.outbox.push(m)
+}
+
+// reportUnsendable reports only the first, since the client will reconnect and meet the same fault.
+func (s *Server[I]) reportUnsendable(c *connection, err error) {
+	if !s.reportedUnsendable {
+		s.reportedUnsendable = true
+		s.config.OnError(fmt.Errorf("server: the message for %q: %w", c.subscriber.ID, err))
 	}
 }
 
