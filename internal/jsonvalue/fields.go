@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Field is one key of a struct's JSON.
@@ -16,8 +17,9 @@ type Field struct {
 	// Optional says that the key may be absent, and Quoted that its value is written inside a string.
 	Optional, Quoted bool
 
-	index  []int
-	tagged bool
+	index               []int
+	tagged              bool
+	omitEmpty, omitZero bool
 }
 
 // Fields lists a struct type's keys in order, with those of embedded structs, by the rules of encoding/json.
@@ -41,6 +43,9 @@ func collectFields(t reflect.Type, path []int, optional bool, enclosing []reflec
 		field := t.Field(i)
 		tag, index := field.Tag.Get("json"), append(slices.Clone(path), i)
 		options := strings.Split(tag, ",")
+		if strings.ContainsFunc(options[0], barredFromNames) {
+			options[0] = ""
+		}
 		inner := field.Type
 		if inner.Kind() == reflect.Pointer {
 			inner = inner.Elem()
@@ -55,13 +60,19 @@ func collectFields(t reflect.Type, path []int, optional bool, enclosing []reflec
 			if !f.tagged {
 				f.Name = field.Name
 			}
-			f.Optional = optional || slices.Contains(options[1:], "omitzero") ||
-				slices.Contains(options[1:], "omitempty") && field.Type.Kind() != reflect.Struct
+			f.omitZero = slices.Contains(options[1:], "omitzero")
+			f.omitEmpty = slices.Contains(options[1:], "omitempty") && field.Type.Kind() != reflect.Struct
+			f.Optional = optional || f.omitZero || f.omitEmpty
 			f.Quoted = slices.Contains(options[1:], "string") && (inner.Kind() <= reflect.Float64 || inner.Kind() == reflect.String)
 			fields = append(fields, f)
 		}
 	}
 	return fields
+}
+
+// barredFromNames reports whether a character makes encoding/json ignore the name in a tag.
+func barredFromNames(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("!#$%&()*+-./:;<=>?@[]^_{|}~ ", r)
 }
 
 // WritesJSON reports whether a type has its own MarshalJSON.
