@@ -1,12 +1,19 @@
-# The race detector would slow QuickJS, which is translated C, about 40 times.
-RACE := -race -gcflags='modernc.org/...=-race=false -d=checkptr=0'
+# These libraries hold no race of ours to find, and the detector slows them many times: QuickJS about 40 times.
+UNCHECKED := modernc.org/... github.com/evanw/esbuild/... github.com/go-text/... golang.org/x/image/...
+RACE := -race $(foreach packages,$(UNCHECKED),-gcflags='$(packages)=-race=false -d=checkptr=0')
 GOLANGCI := bin/golangci-lint
+GOTESTSUM := bin/gotestsum
+# It ends by listing each skipped test with its reason. `make lint` runs go vet.
+GOTEST := $(GOTESTSUM) --format pkgname --format-icons text --format-hide-empty-pkg -- -vet=off
 
-.PHONY: test api lint bench fuzz web
-test: node_modules
-	go test $(RACE) -timeout 40m ./...
+.PHONY: test test-all api lint bench fuzz web
+test: node_modules $(GOTESTSUM)
 	go -C tools/api test .
 	npm test
+	$(GOTEST) -short ./...
+
+test-all: test
+	$(GOTEST) $(RACE) -timeout 40m ./...
 
 api: node_modules
 	go test ./tests -count=1 -run 'APIIsRecorded' -koromo.update
@@ -38,3 +45,6 @@ node_modules: package-lock.json
 
 $(GOLANGCI):
 	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+$(GOTESTSUM):
+	GOBIN=$(CURDIR)/bin go install gotest.tools/gotestsum@v1.13.0

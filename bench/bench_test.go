@@ -20,6 +20,9 @@ func must(t *testing.T, run side) {
 }
 
 func TestChromiumShowsTheSameTable(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts Chromium")
+	}
 	if _, err := exec.LookPath("chromium"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}

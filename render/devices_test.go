@@ -8,7 +8,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 )
 
-func TestScenario13ANotchGoesAsFarInABrowser(t *testing.T) {
+func TestANotchGoesAsFarInABrowser(t *testing.T) {
 	desktop, browser := wheelPixels(0, -1, "linux"), wheelPixels(0, -100, "js")
 	if want := (geom.Vec{Y: 60}); desktop != want || browser != want {
 		t.Fatalf("got %v and %v, want %v", desktop, browser, want)

@@ -26,6 +26,7 @@ type health struct {
 type place struct{ X, Y float64 }
 
 func TestStoresSendOnlyChangesAndSurviveARestart(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		const name = useResource("player", { name: "nobody" }, (p) => p.name);
 		log(name, useResource("tags", {}).a, useResource("late", "unset"));
@@ -51,6 +52,7 @@ func TestStoresSendOnlyChangesAndSurviveARestart(t *testing.T) {
 }
 
 func TestOneChangedRowOfFiveThousandRendersOne(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `let renders = 0;
 	const Row = React.memo(({ entity }) => (renders++, useQueryRow("all", entity)?.points === 7 ? <Text>seven</Text> : null));
 	function App() {
@@ -79,6 +81,7 @@ func TestOneChangedRowOfFiveThousandRendersOne(t *testing.T) {
 }
 
 func TestRowsComeFromAnySequence(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Text>{JSON.stringify(useQuery("names"))}</Text>;`)
 	names := map[uint64]string{4: "Ann"}
 	reactbridge.Rows(s, "names", func(yield func(uint64, string) bool) {
@@ -93,6 +96,7 @@ func TestRowsComeFromAnySequence(t *testing.T) {
 }
 
 func TestCallsResolveOrRejectClearly(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		const gold = useRef(); gold.current = useResource("player").gold;
 		useGameEvent("try", ([name, args]) => callNative(name, args).then((r) => log(JSON.stringify(r), gold.current), (e) => log("rejected:", e.message)));
@@ -130,7 +134,8 @@ func TestCallsResolveOrRejectClearly(t *testing.T) {
 	s.reported(ui.Error, "oh no")
 }
 
-func TestScenario20ACallInFlightSettlesAcrossAReload(t *testing.T) {
+func TestACallInFlightSettlesAcrossAReload(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		useEffect(() => { callNative("work").then(log); }, []);
 		return <Node style={{ width: 9, height: 9, animation: { keyframes: { from: { opacity: 0 }, to: { opacity: 1 } }, duration: 100, iterations: "infinite" } }} />;
@@ -155,6 +160,7 @@ func TestScenario20ACallInFlightSettlesAcrossAReload(t *testing.T) {
 }
 
 func TestPlayersNamesStayText(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <><Text testID="store">{useResource("name")}</Text><Text testID="live">{live("name").text()}</Text></>;`)
 	var name string
 	reactbridge.Store(s, "name", &name)
@@ -166,6 +172,7 @@ func TestPlayersNamesStayText(t *testing.T) {
 }
 
 func TestAValueThatCannotCrossIsReportedOnce(t *testing.T) {
+	t.Parallel()
 	type loop struct{ Left, Right *loop }
 	cycle := new(loop)
 	cycle.Left, cycle.Right = cycle, cycle
@@ -179,6 +186,7 @@ func TestAValueThatCannotCrossIsReportedOnce(t *testing.T) {
 }
 
 func TestLiveTextFormats(t *testing.T) {
+	t.Parallel()
 	cases := []struct {
 		format string
 		value  float64
@@ -201,6 +209,7 @@ func TestLiveTextFormats(t *testing.T) {
 }
 
 func TestLiveValuesAndAnchorsFollowInTheSameFrameWithNoScript(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => useQueryEntities("enemies").map((e) => <React.Fragment key={e}>
 		<Anchor testID="bar" entity={e} offset={[0, -5]} style={{ height: 10, width: live("hp", e).map([0, 100], [0, 50]) }} />
 		<Anchor testID="arrow" entity={e} edge="clamp" margin={4} style={{ width: 10, height: 10 }} />
@@ -235,12 +244,14 @@ func TestLiveValuesAndAnchorsFollowInTheSameFrameWithNoScript(t *testing.T) {
 }
 
 func TestAWrongLiveNameSuggestsTheRightOne(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Text testID="a">{live("scor").text()}</Text>;`)
 	reactbridge.Live(s, "score", new(0))
 	s.reported(ui.Warning, `did you mean "score"`)
 }
 
 func TestAScriptLearnsItsNodesEntity(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		const [ref, entity] = useEntityRef();
 		return <Text ref={ref} testID="a">{entity}</Text>;

@@ -61,7 +61,8 @@ const lowCounter = `function App() {
 	return <Node style={{ ...column, marginTop: 600 }}><Text>Clicks: {n}</Text><Button testID="more" onClick={() => setN(n + 1)}>More</Button></Node>;
 }`
 
-func TestScenario21ABadSaveShowsAnOverlayAndTheFixKeepsTheState(t *testing.T) {
+func TestABadSaveShowsAnOverlayAndTheFixKeepsTheState(t *testing.T) {
+	t.Parallel()
 	w := develop(t, map[string]string{"app.tsx": lowCounter})
 	w.Click("#more")
 	w.Click("#more")
@@ -82,7 +83,8 @@ func TestScenario21ABadSaveShowsAnOverlayAndTheFixKeepsTheState(t *testing.T) {
 	w.shows("Well: ")
 }
 
-func TestScenario21ABrokenFirstLoadRecovers(t *testing.T) {
+func TestABrokenFirstLoadRecovers(t *testing.T) {
+	t.Parallel()
 	for _, broken := range []string{"function App( {", `function App() {} throw new Error("on load");`} {
 		w := develop(t, map[string]string{"app.tsx": broken})
 		w.shows("app.tsx:1")
@@ -93,7 +95,8 @@ func TestScenario21ABrokenFirstLoadRecovers(t *testing.T) {
 	}
 }
 
-func TestScenario22ASpansNewWordsAndColourAreMeasuredAndDrawn(t *testing.T) {
+func TestASpansNewWordsAndColourAreMeasuredAndDrawn(t *testing.T) {
+	t.Parallel()
 	source := replace(lowCounter, "<Text>Clicks: {n}", `<Text testID="p">Clicks: {n} <Text style={{ color: "red" }}>so</Text>`)
 	w := develop(t, map[string]string{"app.tsx": source})
 	w.Click("#more")
@@ -109,6 +112,7 @@ func TestScenario22ASpansNewWordsAndColourAreMeasuredAndDrawn(t *testing.T) {
 }
 
 func TestASavedImageReloads(t *testing.T) {
+	t.Parallel()
 	w := develop(t, map[string]string{
 		"app.tsx": `const App = () => <Node style={column}><Image testID="i" src="a.png" /></Node>;`, "assets/a.png": string(solidPNG(t, 5, 5, red)),
 	})
@@ -118,6 +122,7 @@ func TestASavedImageReloads(t *testing.T) {
 }
 
 func TestTheInspectorPicksANodeAndKeepsTheClick(t *testing.T) {
+	t.Parallel()
 	w := develop(t, map[string]string{"app.tsx": `function App() {
 		return <Node style={column}><Node testID="card" onClick={() => log("click")} style={{ width: 120, height: 80, padding: 9, backgroundColor: "red" }} /></Node>;
 	}`})

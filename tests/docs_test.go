@@ -29,6 +29,7 @@ func repositoryFiles(t *testing.T, endings ...string) map[string]string {
 
 // A sample is compiled by being part of a file that is: its lines are there, in order, however they are formatted.
 func TestTheManualsSamplesAreInCompiledFiles(t *testing.T) {
+	t.Parallel()
 	noise := regexp.MustCompile(`(^|\s)//.*|[\s,;]|\{" "\}`)
 	squeeze := func(text string) string { return noise.ReplaceAllString(text, "") }
 	sources := repositoryFiles(t, ".go", ".ts", ".tsx", ".tmpl")
@@ -61,6 +62,7 @@ func TestTheManualsSamplesAreInCompiledFiles(t *testing.T) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	t.Parallel()
 	pages := repositoryFiles(t, ".md")
 	for page, text := range pages {
 		text = regexp.MustCompile("(?s)```.*?```|`[^`]*`").ReplaceAllString(text, "")

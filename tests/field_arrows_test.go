@@ -3,6 +3,7 @@ package tests
 import "testing"
 
 func TestUpAndDownLeaveAFieldOfOneLine(t *testing.T) {
+	t.Parallel()
 	for props, want := range map[string][2]string{
 		``:                     {"above", "below"},
 		`multiline`:            {"field", "field"},

@@ -26,7 +26,8 @@ func (s screen) holds(want string) {
 	equal(s.t, "the field", replace(replace(got, "[]", "|"), "\x00", ""), want)
 }
 
-func TestScenario2AFieldKeepsItsKeysFromTheGame(t *testing.T) {
+func TestAFieldKeepsItsKeysFromTheGame(t *testing.T) {
+	t.Parallel()
 	s := field(t, "autoFocus={false}")
 	s.KeyDown("w")
 	equal(t, "before the field", s.Input().Keys["KeyW"].Held, true)
@@ -44,7 +45,8 @@ func TestScenario2AFieldKeepsItsKeysFromTheGame(t *testing.T) {
 	s.holds("wasd|")
 }
 
-func TestScenario6GoAndJSAgreeOnEverySelection(t *testing.T) {
+func TestGoAndJSAgreeOnEverySelection(t *testing.T) {
+	t.Parallel()
 	chars := []string{"a", "я", "日", "😀"}
 	s := field(t, `defaultValue="aя日😀" onSelect={(e) => log("aя日😀".slice(e.start, e.end) || "none")}`)
 	for at, char := range chars {
@@ -62,7 +64,8 @@ func TestScenario6GoAndJSAgreeOnEverySelection(t *testing.T) {
 	}
 }
 
-func TestScenario7AHandlerMayReplaceTheValue(t *testing.T) {
+func TestAHandlerMayReplaceTheValue(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		const [v, setV] = useState("hell");
 		return <TextInput testID="f" autoFocus value={v} onChange={(next) => setV(next === "hello" ? "0" : next.replace("x", ""))} />;
@@ -82,7 +85,8 @@ func typed(text string) (events []input.Event) {
 	return events
 }
 
-func TestScenario8KeysInOneTickOrAheadOfReactKeepTheirOrder(t *testing.T) {
+func TestKeysInOneTickOrAheadOfReactKeepTheirOrder(t *testing.T) {
+	t.Parallel()
 	for _, late := range []bool{false, true} {
 		s := mount(t, `function App() {
 			const [v, setV] = useState("ad");
@@ -102,7 +106,8 @@ func TestScenario8KeysInOneTickOrAheadOfReactKeepTheirOrder(t *testing.T) {
 	}
 }
 
-func TestScenario9AnAbandonedCompositionChangesNothing(t *testing.T) {
+func TestAnAbandonedCompositionChangesNothing(t *testing.T) {
+	t.Parallel()
 	s := field(t, `defaultValue="x" onChange={log}`)
 	s.Key("End")
 	s.Compose("あ")
@@ -118,6 +123,7 @@ func TestScenario9AnAbandonedCompositionChangesNothing(t *testing.T) {
 }
 
 func TestEditingByKeys(t *testing.T) {
+	t.Parallel()
 	s := field(t, `defaultValue="one two three" onSubmit={log}`)
 	for _, step := range [][2]string{
 		{"End", "one two three|"}, {"Control+Shift+ArrowLeft", "one two [three]"}, {"Control+x", "one two |"}, {"Home", "|one two "},
@@ -133,6 +139,7 @@ func TestEditingByKeys(t *testing.T) {
 }
 
 func TestEditingByMouse(t *testing.T) {
+	t.Parallel()
 	s := field(t, `defaultValue="one two"`)
 	s.Drag("5,20", "190,20")
 	s.holds("[one two]")
@@ -142,6 +149,7 @@ func TestEditingByMouse(t *testing.T) {
 }
 
 func TestAFieldOfSeveralLines(t *testing.T) {
+	t.Parallel()
 	s := field(t, `multiline`)
 	s.Type("abc\nd\nefg")
 	equal(t, "the lines", s.Find("#f").Lines, 3)
@@ -150,6 +158,7 @@ func TestAFieldOfSeveralLines(t *testing.T) {
 }
 
 func TestPasswordsLimitsAndPlaceholders(t *testing.T) {
+	t.Parallel()
 	s := field(t, `password maxLength={3} placeholder="Secret"`)
 	s.Find("Secret")
 	s.Type("a😀cd")
@@ -161,6 +170,7 @@ func TestPasswordsLimitsAndPlaceholders(t *testing.T) {
 }
 
 func TestALongValueScrollsToItsCaret(t *testing.T) {
+	t.Parallel()
 	s := field(t, "")
 	s.Type(fmt.Sprint(make([]int, 30)))
 	caret, _ := s.scene().Caret()

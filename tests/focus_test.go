@@ -12,6 +12,7 @@ import (
 const keypad = `const B = ({ id, ...props }) => <Button testID={id} onClick={() => log(id)} style={{ width: 80 }} {...props}>{id}</Button>;`
 
 func TestTabFollowsTheTreeAndSkipsWhatCannotFocus(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Node style={column}>
 		<B id="a" /><B id="off" disabled /><Node hidden><B id="hidden" /></Node><B id="out" focusable={false} /><Node><B id="b" /></Node>
 		<Node testID="c" focusable style={{ width: 9, height: 9 }} />
@@ -29,6 +30,7 @@ func TestTabFollowsTheTreeAndSkipsWhatCannotFocus(t *testing.T) {
 }
 
 func TestArrowsAndThePadMoveByPosition(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Node style={{ display: "grid", gridTemplateColumns: "repeat(3, 80px)", gap: 8, alignContent: "start" }}>
 		<B id="1" autoFocus nav={{ left: "6" }} /><B id="2" /><B id="3" nav={{ down: false }} /><B id="4" /><B id="5" /><B id="6" /><B id="7" />
 	</Node>;`)
@@ -45,6 +47,7 @@ func TestArrowsAndThePadMoveByPosition(t *testing.T) {
 }
 
 func TestTheRingAndTheDeviceHookFollowTheLastDevice(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Node style={column}><B id="a" /><B id="b" /><Text>{useInputDevice()}</Text></Node>;`)
 	ring := func() bool { return s.scene().Focused().State()&style.FocusVisible != 0 }
 	s.Click("#a")
@@ -59,6 +62,7 @@ func TestTheRingAndTheDeviceHookFollowTheLastDevice(t *testing.T) {
 }
 
 func TestWithNothingToFocusTheGameGetsKeysPadAndStick(t *testing.T) {
+	t.Parallel()
 	for _, s := range []screen{
 		mount(t, `const App = () => <Button focusable={false}>HUD</Button>;`),
 		start(t, reactbridge.Options{NoNavigation: true, Source: bundle(t, `const App = () => <Button>HUD</Button>;`)}),
@@ -73,7 +77,8 @@ func TestWithNothingToFocusTheGameGetsKeysPadAndStick(t *testing.T) {
 	}
 }
 
-func TestScenario3AWobblingStickMovesOnceAndThenRepeats(t *testing.T) {
+func TestAWobblingStickMovesOnceAndThenRepeats(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Node style={column}>{[..."abcdefgh"].map((id) => <B key={id} id={id} autoFocus={id === "a"} />)}</Node>;`)
 	for tick := range 24 {
 		s.Stick(0.1, 0.7+0.2*float64(tick%2))
@@ -88,7 +93,8 @@ func TestScenario3AWobblingStickMovesOnceAndThenRepeats(t *testing.T) {
 	s.focusIs("d")
 }
 
-func TestScenario4AModalTrapsAndRestoresTheFocus(t *testing.T) {
+func TestAModalTrapsAndRestoresTheFocus(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`function App() {
 		const [open, setOpen] = useState(false);
 		return <Node style={column} hotkeys={["i"]} onHotkey={() => log("hotkey")}><B id="A" /><B id="B" onClick={() => setOpen(true)} /><B id="C" />
@@ -111,6 +117,7 @@ func TestScenario4AModalTrapsAndRestoresTheFocus(t *testing.T) {
 }
 
 func TestKeysGoToTheFocusAndEachKeyUpMatchesItsKeyDown(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const spy = (id) => ({ onKeyDown: (e) => log(id, "down", e.key, e.code, e.repeat), onKeyUp: (e) => log(id, "up", e.key) });
 	const App = () => <Node style={column}><B id="a" autoFocus {...spy("a")} onClick={undefined} /><B id="b" {...spy("b")} onClick={undefined} /></Node>;`)
 	s.KeyDown("Shift+q")
@@ -122,6 +129,7 @@ func TestKeysGoToTheFocusAndEachKeyUpMatchesItsKeyDown(t *testing.T) {
 }
 
 func TestANodeThatCapturesKeysGetsThemAll(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Node style={column}>
 		<B id="a" autoFocus capturesKeys onKeyDown={(e) => log(e.code)} onPadDown={(e) => log(e.button)} /><B id="b" /></Node>;`)
 	s.Key("Tab", "ArrowDown", "Enter")
@@ -131,6 +139,7 @@ func TestANodeThatCapturesKeysGetsThemAll(t *testing.T) {
 }
 
 func TestRefsFocusBlurAndMeasure(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`function App() {
 		const ref = useRef(null);
 		useEffect(() => { ref.current.focus(); ref.current.measure().then((box) => log(box.x, box.y, box.width)); }, []);
@@ -142,7 +151,8 @@ func TestRefsFocusBlurAndMeasure(t *testing.T) {
 	s.logged("blur")
 }
 
-func TestScenario18AScreenThatRemountsItselfLeaksNothing(t *testing.T) {
+func TestAScreenThatRemountsItselfLeaksNothing(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`function App() {
 		const [n, setN] = useState(0);
 		return <Node key={n} style={column} hotkeys={["x"]} onHotkey={() => log("x")}>

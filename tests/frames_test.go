@@ -43,6 +43,7 @@ func shape(nodes []treeNode) string {
 }
 
 func TestTracesGiveTheirTrees(t *testing.T) {
+	t.Parallel()
 	paths, _ := filepath.Glob("../testdata/brrp/traces/*.brrp")
 	equal(t, "the traces", len(paths), 9)
 	for _, path := range paths {
@@ -75,6 +76,7 @@ func TestTracesGiveTheirTrees(t *testing.T) {
 }
 
 func TestARefusedFrameAppliesNothing(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{Limits: ui.Limits{FrameBytes: 200}})
 	whole := frame(t, create(1, "view", "{}"), attach(0, 1))
 	refusal, _ := errors.AsType[*brrp.Error](s.Push(whole[:len(whole)-1]))
@@ -85,6 +87,7 @@ func TestARefusedFrameAppliesNothing(t *testing.T) {
 }
 
 func TestABadOpCostsOnlyItself(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		op       brrp.Op
 		severity ui.Severity
@@ -112,6 +115,7 @@ func TestABadOpCostsOnlyItself(t *testing.T) {
 }
 
 func TestABadStyleValueCostsOnlyItsProperty(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	s.push(create(1, "view", `{"testID":"a","style":{"width":30,"zIndex":"x","height":20}}`), attach(0, 1))
 	s.reported(ui.Warning, "#a", "style.zIndex")
@@ -119,6 +123,7 @@ func TestABadStyleValueCostsOnlyItsProperty(t *testing.T) {
 }
 
 func TestTheLimitsOfDepthAndNodes(t *testing.T) {
+	t.Parallel()
 	for _, bottomUp := range []bool{false, true} {
 		s := start(t, reactbridge.Options{Limits: ui.Limits{Nodes: 1025}})
 		var ops []brrp.Op
@@ -141,6 +146,7 @@ func TestTheLimitsOfDepthAndNodes(t *testing.T) {
 }
 
 func TestUpdatesMergeAtTheTopLevel(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	s.push(create(1, "bevy-text", `{"testID":"a","style":{"width":100,"height":50}}`), update(1, `{"content":"hi"}`), attach(0, 1))
 	s.boxIs("hi", 0, 0, 100, 50)
@@ -151,6 +157,7 @@ func TestUpdatesMergeAtTheTopLevel(t *testing.T) {
 }
 
 func TestClearKeepsUnattachedNodesAndFreesDeepIDs(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	s.push(create(1, "view", "{}"), create(2, "view", "{}"), create(3, "view", "{}"), attach(1, 2), attach(0, 1), brrp.Op{Code: brrp.ClearContainer})
 	equal(t, "the entities", s.World().Len(), 1)
@@ -159,6 +166,7 @@ func TestClearKeepsUnattachedNodesAndFreesDeepIDs(t *testing.T) {
 }
 
 func TestAPushIntoAFullChannelFails(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	empty, accepted := frame(t), 0
 	for ; s.Push(empty) == nil; accepted++ {
@@ -172,6 +180,7 @@ func TestAPushIntoAFullChannelFails(t *testing.T) {
 }
 
 func TestNodesAreEntities(t *testing.T) {
+	t.Parallel()
 	type glow struct{ Radius int }
 	s := start(t, reactbridge.Options{})
 	s.SetBundle("Glow", glow{3})
@@ -191,6 +200,7 @@ func TestNodesAreEntities(t *testing.T) {
 }
 
 func TestARecordingReplaysToTheSameTree(t *testing.T) {
+	t.Parallel()
 	var recording bytes.Buffer
 	s := start(t, reactbridge.Options{Record: &recording, Source: bundle(t, `function App() {
 		const [n, setN] = useState(0);

@@ -19,6 +19,7 @@ func goList(t *testing.T, env []string, args ...string) []string {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
 	const (
 		ebiten, esbuild, quickjs = "hajimehoshi/ebiten", "evanw/esbuild", "modernc.org/quickjs"
 		bridge, scene            = module + "/reactbridge", module + "/internal/scene"

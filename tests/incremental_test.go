@@ -90,6 +90,7 @@ func picture(t *testing.T, bridge *reactbridge.Bridge) []string {
 }
 
 func TestAnEditedTreeEqualsOneBuiltAtOnce(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { editAtRandom(t, seed) })
 	}

@@ -24,6 +24,7 @@ func large() ui.Limits {
 }
 
 func TestLimitOfAFrame(t *testing.T) {
+	t.Parallel()
 	limits := large()
 	s := start(t, reactbridge.Options{Limits: limits})
 	s.push(brrp.Op{Code: brrp.CreateText, ID: 1})
@@ -40,6 +41,7 @@ func TestLimitOfAFrame(t *testing.T) {
 }
 
 func TestLimitOfNodes(t *testing.T) {
+	t.Parallel()
 	limits := large()
 	s := start(t, reactbridge.Options{Limits: limits})
 	var ops []brrp.Op
@@ -59,6 +61,7 @@ func TestLimitOfNodes(t *testing.T) {
 }
 
 func TestLimitOfAString(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	text := strings.Repeat("word ", 1<<20)[:1<<20]
 	s.push(brrp.Op{Code: brrp.CreateText, ID: 1, Data: text}, attach(0, 1))
@@ -69,6 +72,7 @@ func TestLimitOfAString(t *testing.T) {
 }
 
 func TestLimitOfGridTracks(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	grid := func(tracks int) string {
 		return fmt.Sprintf(`{"testID":"g","style":{"display":"grid","gridTemplateColumns":"repeat(%d, 1px)"}}`, tracks)
@@ -93,6 +97,7 @@ func TestLimitOfAnImage(t *testing.T) {
 }
 
 func TestLimitOfTheHeap(t *testing.T) {
+	t.Parallel()
 	limits := large()
 	for share, lives := range map[float64]bool{0.9: true, 1.1: false} {
 		s := start(t, reactbridge.Options{Limits: limits, Source: reactbridge.Code(fmt.Sprintf(`globalThis.kept = [];
@@ -106,16 +111,26 @@ func TestLimitOfTheHeap(t *testing.T) {
 	}
 }
 
+// It waits on the real clock, so the limit is the default only with -limits.
 func TestLimitOfATurn(t *testing.T) {
+	t.Parallel()
+	limits := large()
 	if !*fullSize {
-		t.Skip("this waits on the real clock; ask for it with -limits")
+		limits.Turn = 2 * time.Second
 	}
-	for spin, lives := range map[time.Duration]bool{9 * time.Second: true, 11 * time.Second: false} {
-		s := start(t, reactbridge.Options{Source: reactbridge.Code(fmt.Sprintf(
+	// The shorter spin leaves room for a busy machine.
+	for spin, lives := range map[time.Duration]bool{limits.Turn / 10: true, limits.Turn * 11 / 10: false} {
+		s := start(t, reactbridge.Options{Limits: limits, Source: reactbridge.Code(fmt.Sprintf(
 			`for (const end = Date.now() + %d; Date.now() < end; ); export default { render() {} };`, spin.Milliseconds()))})
-		if s.Settle(); !lives {
+		s.Settle()
+		if !lives {
 			s.reported(ui.Fatal, "Limits.Turn")
 		}
 		equal(t, "running", s.Running(), lives)
 	}
+}
+
+func TestLimitOfATurnIsTenSecondsByDefault(t *testing.T) {
+	t.Parallel()
+	equal(t, "the limit", ui.Limits{}.WithDefaults().Turn, 10*time.Second)
 }

@@ -70,6 +70,7 @@ func randomEvent(random *rand.Rand) []input.Event {
 }
 
 func TestAMonkeyFindsNoPanicStuckStateOrLeak(t *testing.T) {
+	t.Parallel()
 	source := bundle(t, restless)
 	for seed := range uint64(3) {
 		s, random := start(t, reactbridge.Options{Source: source}), rand.New(rand.NewPCG(seed, 0))

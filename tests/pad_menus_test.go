@@ -17,6 +17,7 @@ const fan = `function App() {
 }`
 
 func TestAPadKeepsItsPlaceWhenTheFocusedCardIsPlayed(t *testing.T) {
+	t.Parallel()
 	s := mount(t, fan)
 	s.Pad(ui.PadRight, ui.PadRight, ui.PadConfirm)
 	s.focusIs("d")
@@ -34,6 +35,7 @@ func TestAPadKeepsItsPlaceWhenTheFocusedCardIsPlayed(t *testing.T) {
 }
 
 func TestAutoFocusUnderScopesWaitsForThemToClose(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`function App() {
 		const [open, setOpen] = useState(2);
 		const close = () => setOpen(open - 1);
@@ -48,6 +50,7 @@ func TestAutoFocusUnderScopesWaitsForThemToClose(t *testing.T) {
 }
 
 func TestAPlainButtonShowsTheFocusRing(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Button variant="plain" testID="b" style={{ width: 50, height: 50 }} />;`)
 	s.Settle()
 	unfocused := len(s.scene().Roots()[0].List().Commands)
@@ -56,6 +59,7 @@ func TestAPlainButtonShowsTheFocusRing(t *testing.T) {
 }
 
 func TestTheFocusFollowsTheBumpersInTabsThatWereEntered(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Tabs testID="t" tabs={[
 		{ value: "a", content: <B id="inA" /> }, "b", { value: "c", content: <B id="inC" autoFocus /> }, "d"]} />;`)
 	s.Pad(ui.PadLeftBumper, ui.PadRightBumper)
@@ -69,6 +73,7 @@ func TestTheFocusFollowsTheBumpersInTabsThatWereEntered(t *testing.T) {
 }
 
 func TestHotkeysNameAKeyByMeaningOrByPlace(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node hotkeys={["KeyD", "Control+Digit1", "ShiftRight", "Numpad2", "Slash", "Alt"]} onHotkey={(e) => log(e.key)} />;`)
 	s.Key("d", "KeyD", "Shift+d", "Control+d", "1", "Control+1", "ShiftLeft", "ShiftRight", "2", "Numpad2", "/", "AltRight")
 	s.logged("KeyD", "KeyD", "KeyD", "Control+Digit1", "ShiftRight", "Numpad2", "Slash", "Alt")
@@ -77,6 +82,7 @@ func TestHotkeysNameAKeyByMeaningOrByPlace(t *testing.T) {
 }
 
 func TestAHotkeyThatNamesNothingIsReported(t *testing.T) {
+	t.Parallel()
 	for hotkey, hint := range map[string]string{"Esc": `"Esc"`, "pad:strat": `"start"`, "Cmd+s": `"Cmd"`} {
 		s := mount(t, `const App = () => <Node hotkeys={["pad:leftBumper", "é", "`+hotkey+`"]} />;`)
 		s.Settle()
@@ -85,6 +91,7 @@ func TestAHotkeyThatNamesNothingIsReported(t *testing.T) {
 }
 
 func TestCapturesKeysCanChangeOnTheFocusedNode(t *testing.T) {
+	t.Parallel()
 	s := mount(t, keypad+`function App() {
 		const [on, setOn] = useState(true);
 		return <Node style={column}><B id="a" autoFocus capturesKeys={on} onKeyDown={() => setOn(false)} onClick={() => setOn(true)} /><B id="b" /></Node>;
@@ -98,6 +105,7 @@ func TestCapturesKeysCanChangeOnTheFocusedNode(t *testing.T) {
 }
 
 func TestPointerEventsNoneLetsThePointerThroughAllThatIsPainted(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const paint = { width: 60, height: 30, backgroundColor: "red" };
 	const App = () => <Node style={{ ...column, pointerEvents: "none", backgroundColor: "black" }}>
 		<Node testID="box" style={paint} /><Text testID="text">a <Text style={{ backgroundColor: "red" }}>span</Text></Text>

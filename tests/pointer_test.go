@@ -25,7 +25,8 @@ func (s screen) inOneTick(events ...input.Event) {
 	s.Ticks(1)
 }
 
-func TestScenario1TheGameGetsOnlyTheClicksThatMissTheUI(t *testing.T) {
+func TestTheGameGetsOnlyTheClicksThatMissTheUI(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={{ ...column, width: "100%" }}><Button onClick={() => log("click")}>Go</Button></Node>;`)
 	left := &s.Input().Mouse[ui.MouseLeft]
 	for target, want := range map[string][2]ui.Button{"Go": {}, "600,400": {{Pressed: true, Held: true}, {Released: true}}} {
@@ -45,7 +46,8 @@ func TestScenario1TheGameGetsOnlyTheClicksThatMissTheUI(t *testing.T) {
 	s.logged()
 }
 
-func TestScenario5DownAndUpInOneTickClickOnce(t *testing.T) {
+func TestDownAndUpInOneTickClickOnce(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}><Button testID="b" onClick={() => log("click")}>Go</Button></Node>;`)
 	up := mouseUpAt(s, "#b")
 	s.inOneTick(input.Event{Kind: input.Down, At: up.At}, up)
@@ -59,6 +61,7 @@ const spy = `const spy = (name, ...types) => Object.fromEntries(types.map((type)
 const square = { width: 100, height: 100, flexShrink: 0 };`
 
 func TestPointerEventsComeInOrderAndBubble(t *testing.T) {
+	t.Parallel()
 	s := mount(t, spy+`const App = () => <Node style={{ width: 300, height: 300 }} {...spy("outer", "Click", "MouseEnter", "MouseLeave")}>
 		<Node style={square} {...spy("inner", "Press", "Release", "Click", "DoubleClick", "ContextMenu", "AuxClick", "MouseEnter", "MouseLeave")} />
 	</Node>;`)
@@ -80,6 +83,7 @@ func TestPointerEventsComeInOrderAndBubble(t *testing.T) {
 }
 
 func TestThePointersPayload(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={{ margin: 20, width: 100, height: 40 }}
 		onDrag={(e) => log(e.x, e.y, e.clientX, e.offsetX, e.offsetY, e.movementX, e.cursorOver, e.shiftKey, e.pointerType)} />;`)
 	s.Move("30,30")
@@ -90,6 +94,7 @@ func TestThePointersPayload(t *testing.T) {
 }
 
 func TestWhatStopsThePointer(t *testing.T) {
+	t.Parallel()
 	for props, stops := range map[string]bool{
 		`{}`: false, `{"onClick":true}`: true, `{"onLayout":true}`: false, `{"style":[BOX,{"backgroundColor":"red"}]}`: true,
 		`{"style":[BOX,{"backgroundColor":"red","pointerEvents":"none"}]}`: false, `{"style":[BOX,{"pointerEvents":"auto"}]}`: true,
@@ -106,6 +111,7 @@ func TestWhatStopsThePointer(t *testing.T) {
 }
 
 func TestClippedCoveredAndDisabledNodesTakeNoClicks(t *testing.T) {
+	t.Parallel()
 	s := mount(t, spy+`const App = () => <Node style={{ alignItems: "flex-start" }}>
 		<Node style={{ ...square, overflow: "hidden", borderRadius: 40 }}><Node style={{ ...square, height: 200 }} {...spy("clipped", "Click")} /></Node>
 		<Node style={square}>
@@ -122,6 +128,7 @@ func TestClippedCoveredAndDisabledNodesTakeNoClicks(t *testing.T) {
 }
 
 func TestHoverAndPressStylesNeedNoScript(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node testID="a" style={{ width: 50, height: 50, cursor: "pointer", hover: { width: 60 }, pressed: { width: 70 } }} />;`)
 	s.Move("500,500")
 	turns := s.Turns()
@@ -137,6 +144,7 @@ func TestHoverAndPressStylesNeedNoScript(t *testing.T) {
 }
 
 func TestHoverFollowsTheUIUnderAStillPointer(t *testing.T) {
+	t.Parallel()
 	s := mount(t, spy+`const App = () => <Node style={{ ...square, marginLeft: live("x") }} {...spy("a", "MouseEnter", "MouseLeave")} />;`)
 	x := 200
 	reactbridge.Live(s, "x", &x)
@@ -148,6 +156,7 @@ func TestHoverFollowsTheUIUnderAStillPointer(t *testing.T) {
 }
 
 func TestACapturedPointerReachesItsNodeAnywhere(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		const ref = useRef(null);
 		useEffect(() => ref.current.capturePointer(), []);
@@ -158,6 +167,7 @@ func TestACapturedPointerReachesItsNodeAnywhere(t *testing.T) {
 }
 
 func TestTwoFingersPressTwoButtonsAndAThirdIsTheGames(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}>{["a", "b"].map((id) =>
 		<Button key={id} testID={id} onClick={(e) => log(id, e.pointerType)}>{id}</Button>)}</Node>;`)
 	a, b, c := s.Touch("#a"), s.Touch("#b"), s.Touch("500,300")
@@ -171,6 +181,7 @@ func TestTwoFingersPressTwoButtonsAndAThirdIsTheGames(t *testing.T) {
 }
 
 func TestLosingTheWindowEndsPressesWithNoClick(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}><Button testID="b" onClick={() => log("click")}>Go</Button></Node>;`)
 	s.Move("#b")
 	s.Down(ui.MouseLeft)
@@ -181,7 +192,8 @@ func TestLosingTheWindowEndsPressesWithNoClick(t *testing.T) {
 	s.logged()
 }
 
-func TestScenario16ClicksFollowWholeNumberScaling(t *testing.T) {
+func TestClicksFollowWholeNumberScaling(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{Scaling: ui.Scaling{Design: image.Pt(320, 180), Whole: true}, Source: bundle(t, `
 		const App = () => <Node style={{ width: "100%" }} onClick={() => log("root")}>
 			<Node style={{ margin: 10, width: 40, height: 20 }} onClick={(e) => (e.stopPropagation(), log("button"))} /></Node>;`)})
@@ -198,6 +210,7 @@ func TestScenario16ClicksFollowWholeNumberScaling(t *testing.T) {
 }
 
 func TestSpansTakeTheirOwnClicks(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Text style={{ width: 150, alignSelf: "start" }} onClick={() => log("text")}>
 		Read all of the <Text testID="link" onClick={(e) => (e.stopPropagation(), log("link"))}>rules</Text> first</Text>;`)
 	s.Click("#link")

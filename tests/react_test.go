@@ -16,6 +16,7 @@ const counter = `function App() {
 }`
 
 func TestTheCounterCounts(t *testing.T) {
+	t.Parallel()
 	s := mount(t, counter)
 	s.Click("More")
 	s.Click("#more")
@@ -69,6 +70,7 @@ func written(nodes []treeNode) (text string, count int) {
 }
 
 func TestRandomUpdatesGiveReactsTree(t *testing.T) {
+	t.Parallel()
 	for seed, binary := range []bool{true, false, true, false} {
 		s := mount(t, strings.NewReplacer("SEED", fmt.Sprint(seed+1), "BINARY", fmt.Sprint(binary)).Replace(randomTrees))
 		step := reactbridge.NewEvent[int](s, "step")
@@ -87,6 +89,7 @@ func TestRandomUpdatesGiveReactsTree(t *testing.T) {
 }
 
 func TestSuspenseAndBoundariesLeakNoNodes(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const slow = new Promise((done) => setTimeout(() => done("late"), 100));
 	const Late = () => <Text>{React.use(slow)}</Text>;
 	const Broken = () => { throw new Error("broken"); };
@@ -108,6 +111,7 @@ func TestSuspenseAndBoundariesLeakNoNodes(t *testing.T) {
 }
 
 func TestEachRootHasItsOwnTree(t *testing.T) {
+	t.Parallel()
 	s := mount(t, counter)
 	s.Click("#more")
 	must(t, s.AddRoot("side", ui.RootOptions{Style: `{"left":500,"width":300}`}))
@@ -124,6 +128,7 @@ func TestEachRootHasItsOwnTree(t *testing.T) {
 }
 
 func TestAFaultOfTheScriptIsReportedOnceAndTheGameRunsOn(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		handler  string
 		severity ui.Severity
@@ -158,6 +163,7 @@ func TestAFaultOfTheScriptIsReportedOnceAndTheGameRunsOn(t *testing.T) {
 }
 
 func TestAMissingImageShowsAPlaceholder(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}><Image testID="i" src="nowhere.png" /></Node>;`)
 	s.reported(ui.Warning, "#i", "src", "nowhere.png")
 	s.boxIs("#i", 0, 0, 32, 32)
@@ -186,6 +192,7 @@ func TestAnIdleFrameDoesNothing(t *testing.T) {
 }
 
 func TestAClickShowsInTheFrameThatReadItGivenTheBudget(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{Source: bundle(t, counter), Budget: time.Minute})
 	s.Move("#more")
 	s.Down(ui.MouseLeft)

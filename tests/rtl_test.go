@@ -17,6 +17,7 @@ const turning = `function Turning({ children }) {
 }`
 
 func TestInlineStartAndEndFollowTheDirection(t *testing.T) {
+	t.Parallel()
 	s := mount(t, turning+`const dot = { width: 10, height: 10 };
 	const App = () => <Turning>
 		<Node testID="margin" style={[dot, { marginInlineStart: 5 }]} />
@@ -34,6 +35,7 @@ func TestInlineStartAndEndFollowTheDirection(t *testing.T) {
 }
 
 func TestWidgetsMirrorFromRightToLeft(t *testing.T) {
+	t.Parallel()
 	s := mount(t, turning+`const App = () => <Turning>
 		<Slider defaultValue={25} thumbStyle={{ width: 0 }} /><Switch defaultChecked /><ProgressBar value={0.25} /><Select options={["a"]} />
 	</Turning>;`)
@@ -58,6 +60,7 @@ func TestWidgetsMirrorFromRightToLeft(t *testing.T) {
 }
 
 func TestASliderAndTheBumpersGoTheWayThatIsPressed(t *testing.T) {
+	t.Parallel()
 	s := mount(t, turning+`const App = () => <Turning>
 		<Slider testID="s" autoFocus defaultValue={25} style={{ width: 200, margin: 0 }} />
 		<Tabs tabs={["a", "b", "c"]} onChange={log} /></Turning>;`)

@@ -18,7 +18,8 @@ func (s screen) scrolled(target string, want float64) {
 	equal(s.t, "the offset of "+target, math.Round(s.Find(target).Scroll.Y), want)
 }
 
-func TestScenario11ATouchDragScrollsAndATapClicks(t *testing.T) {
+func TestATouchDragScrollsAndATapClicks(t *testing.T) {
+	t.Parallel()
 	s := mount(t, list+`const App = () => <Node testID="list" style={frame}>{rows(50)}</Node>;`)
 	finger := s.Touch("100,100")
 	finger.Move("100,40")
@@ -34,6 +35,7 @@ func TestScenario11ATouchDragScrollsAndATapClicks(t *testing.T) {
 }
 
 func TestAFlingCoastsToRestAndATouchStopsIt(t *testing.T) {
+	t.Parallel()
 	s := mount(t, list+`const App = () => <Node testID="list" style={frame}>{rows(90)}</Node>;`)
 	fling := func() float64 {
 		finger := s.Touch("100,190")
@@ -60,7 +62,8 @@ func TestAFlingCoastsToRestAndATouchStopsIt(t *testing.T) {
 	s.logged()
 }
 
-func TestScenario12ATallRowSettlesAndDoesNotSnapBack(t *testing.T) {
+func TestATallRowSettlesAndDoesNotSnapBack(t *testing.T) {
+	t.Parallel()
 	s := mount(t, list+`const App = () => <Node testID="list" style={frame}>{rows(3, 600)}</Node>;`)
 	s.Key("Tab", "ArrowDown")
 	s.focusIs("row1")
@@ -74,7 +77,8 @@ func TestScenario12ATallRowSettlesAndDoesNotSnapBack(t *testing.T) {
 	s.scrolled("#list", 1500)
 }
 
-func TestScenario13SmallDeltasAddUpAndTheRestGoesOutwards(t *testing.T) {
+func TestSmallDeltasAddUpAndTheRestGoesOutwards(t *testing.T) {
+	t.Parallel()
 	s := mount(t, list+`const App = () => <Node testID="outer" style={frame}>
 		<Node testID="inner" style={{ ...frame, height: 150 }} onScroll={(e) => e.scrollTop > 9 && log(e.scrollTop)}>{rows(5)}</Node>{rows(5)}</Node>;`)
 	s.Move("100,100")
@@ -92,6 +96,7 @@ func TestScenario13SmallDeltasAddUpAndTheRestGoesOutwards(t *testing.T) {
 }
 
 func TestTheBarDragsAndTheOffsetFollowsShrinkingContent(t *testing.T) {
+	t.Parallel()
 	s := mount(t, list+`function App() {
 		const [n, setN] = useState(50);
 		return <Node testID="list" style={frame} hotkeys={["x"]} onHotkey={() => setN(6)}>{rows(n)}</Node>;
@@ -104,6 +109,7 @@ func TestTheBarDragsAndTheOffsetFollowsShrinkingContent(t *testing.T) {
 }
 
 func TestScrollToIsInstantOrSmooth(t *testing.T) {
+	t.Parallel()
 	s := mount(t, list+`function App() {
 		const ref = useRef(null);
 		useEffect(() => ref.current.scrollTo({ y: 100 }), []);
@@ -120,6 +126,7 @@ func TestScrollToIsInstantOrSmooth(t *testing.T) {
 }
 
 func TestAVirtualListMountsFewRowsAndAPadCanWalkIt(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const row = (i) => <Button testID={"row" + i}>{i}</Button>;
 	const App = () => <VirtualList testID="list" style={{ height: 300 }} count={100000} itemSize={50} renderItem={row} />;`)
 	for range 41 {

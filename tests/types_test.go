@@ -69,6 +69,7 @@ func typeCheck(t *testing.T, s screen, source string) string {
 }
 
 func TestGeneratedTypesFitWhatEncodingJSONWrites(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	full := everything{
 		extra: &extra{}, Omitted: new("x"), Seed: new(uint64(1 << 60)), Bytes: []byte{1}, ByID: map[int]tree[bool]{1: {}},
@@ -82,6 +83,7 @@ func TestGeneratedTypesFitWhatEncodingJSONWrites(t *testing.T) {
 }
 
 func TestARenamedGoFieldFailsTsc(t *testing.T) {
+	t.Parallel()
 	const use = `import { useResource } from "koromo"; export const gold = () => useResource("player")?.gold;`
 	s := start(t, reactbridge.Options{})
 	reactbridge.Resource[player](s, "player")
@@ -91,6 +93,7 @@ func TestARenamedGoFieldFailsTsc(t *testing.T) {
 }
 
 func TestEveryKindOfChangeInAStoreIsNoticed(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Text testID="json">{JSON.stringify(useResource("all"))}</Text>;`)
 	value := everything{}
 	reactbridge.Store(s, "all", &value)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTogglesFollowTheirOwners(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}>
 		<Checkbox testID="free" onChange={log}>Free</Checkbox><Switch testID="stuck" checked={false} onChange={log}>Stuck</Switch></Node>;`)
 	s.Click("Free")
@@ -20,6 +21,7 @@ func TestTogglesFollowTheirOwners(t *testing.T) {
 }
 
 func TestSlidersMoveByPointerKeysAndPad(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}>
 		<Slider testID="h" min={0} max={1} step={0.1} style={{ width: 200, margin: 0 }} onChange={log} />
 		<Slider testID="v" orientation="vertical" style={{ height: 200, margin: 0 }} /></Node>;`)
@@ -35,6 +37,7 @@ func TestSlidersMoveByPointerKeysAndPad(t *testing.T) {
 }
 
 func TestASelectOpensAboveClippingAndClosesOnAnOutsidePress(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={{ ...column, marginTop: 660, height: 45, overflow: "hidden" }}>
 		<Select testID="s" options={["Low", "High"]} defaultValue="Low" onChange={log} /></Node>;`)
 	s.Click("#s")
@@ -51,7 +54,8 @@ func TestASelectOpensAboveClippingAndClosesOnAnOutsidePress(t *testing.T) {
 	equal(t, "open", s.Has("#s-Low"), false)
 }
 
-func TestScenario17ATooltipStaysOnScreenAndGoesWithItsOwner(t *testing.T) {
+func TestATooltipStaysOnScreenAndGoesWithItsOwner(t *testing.T) {
+	t.Parallel()
 	for _, key := range []string{"u", "h"} {
 		s := mount(t, `function App() {
 			const [fate, setFate] = useState("");
@@ -80,6 +84,7 @@ const inventory = `function App() {
 }`
 
 func TestDragAndDropByPointer(t *testing.T) {
+	t.Parallel()
 	s := mount(t, inventory)
 	s.Drag("#gem", "#slot2")
 	s.Drag("#gem", "#slot3")
@@ -93,6 +98,7 @@ func TestDragAndDropByPointer(t *testing.T) {
 }
 
 func TestDragAndDropByPad(t *testing.T) {
+	t.Parallel()
 	s := mount(t, inventory)
 	s.Pad(ui.PadDown, ui.PadConfirm, ui.PadRight, ui.PadRight, ui.PadConfirm)
 	s.logged("drop ruby 3")
@@ -102,6 +108,7 @@ func TestDragAndDropByPad(t *testing.T) {
 }
 
 func TestADragEndsInTheTickThatHidesItsNode(t *testing.T) {
+	t.Parallel()
 	s := mount(t, inventory)
 	s.Pad(ui.PadDown, ui.PadConfirm, ui.PadRight)
 	// Bare steps, since a test's own ticks settle in between.
@@ -114,6 +121,7 @@ func TestADragEndsInTheTickThatHidesItsNode(t *testing.T) {
 }
 
 func TestPaintTransitionsCauseNoLayoutAndEnd(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `const App = () => <Node style={column}><Text testID="a" onTransitionEnd={(e) => log(e.name)}
 		style={{ color: "red", opacity: 1, transition: "all 100ms ease-out", hover: { color: "blue", scale: 1.2 } }}>Hello</Text></Node>;`)
 	s.Settle()
@@ -130,6 +138,7 @@ func TestPaintTransitionsCauseNoLayoutAndEnd(t *testing.T) {
 }
 
 func TestAnExitKeepsThePictureButNotTheNode(t *testing.T) {
+	t.Parallel()
 	s := mount(t, `function App() {
 		const [shown, setShown] = useState(true);
 		return shown && <Node onClick={() => setShown(false)}
@@ -157,6 +166,7 @@ export default { unmount() {}, render() {
 } };`
 
 func TestTheFirstHostsWidgets(t *testing.T) {
+	t.Parallel()
 	s := start(t, reactbridge.Options{Source: reactbridge.Code(foreign)})
 	s.Move("60,10")
 	s.Down(ui.MouseLeft)

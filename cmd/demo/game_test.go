@@ -41,6 +41,7 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 func TestTheGeneratedTypesAreFresh(t *testing.T) { newPlayer(t).CheckTypes("ui/game.gen.ts") }
 
 func TestSixHundredTicksOfBattleRunNoJavaScript(t *testing.T) {
+	t.Parallel()
 	p := playing(t)
 	g := p.game
 	// The hero is too sturdy to die and too senior to level up, and the next wave is twenty seconds off.
@@ -78,6 +79,7 @@ func TestSixHundredTicksOfBattleRunNoJavaScript(t *testing.T) {
 }
 
 func TestTheHeroGetsOnlyWhatTheUILeaves(t *testing.T) {
+	t.Parallel()
 	p := playing(t)
 	g := p.game
 	p.KeyDown("ArrowRight")
@@ -111,6 +113,7 @@ func TestTheHeroGetsOnlyWhatTheUILeaves(t *testing.T) {
 }
 
 func TestTheMouseDragsItemsAndGoMayRefuse(t *testing.T) {
+	t.Parallel()
 	p := playing(t)
 	p.Click("#openBag")
 	p.Wait(time.Second)
@@ -127,6 +130,7 @@ func TestTheMouseDragsItemsAndGoMayRefuse(t *testing.T) {
 }
 
 func TestAChestIsAnnouncedAndFillsTheBag(t *testing.T) {
+	t.Parallel()
 	p := playing(t)
 	p.Find("12 hungry mouths, and a chest")
 	p.game.pickups.Each(func(_ ecs.Entity, chest *body, _ *pickup) { p.game.heroBody().at = chest.at })
@@ -139,6 +143,7 @@ func TestAChestIsAnnouncedAndFillsTheBag(t *testing.T) {
 }
 
 func TestSettingsChangeTheGame(t *testing.T) {
+	t.Parallel()
 	p := newPlayer(t)
 	g := p.game
 	p.Click("#open-settings")
@@ -168,6 +173,7 @@ func TestSettingsChangeTheGame(t *testing.T) {
 }
 
 func TestTheChosenButtonFizzesThroughItsBundle(t *testing.T) {
+	t.Parallel()
 	p := newPlayer(t)
 	play := p.Find("#play")
 	equal(t, "the bundle on Dive in", ecs.Get[fizz](p.World(), play.Entity) != nil, true)

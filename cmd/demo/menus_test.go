@@ -14,11 +14,13 @@ type action struct {
 }
 
 func TestEveryMenuByGamepadAlone(t *testing.T) {
+	t.Parallel()
 	p := newPlayer(t)
 	playMenus(p, "A", func(a action) { p.Pad(a.pad) })
 }
 
 func TestEveryMenuByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	p := newPlayer(t)
 	playMenus(p, "Space", func(a action) { p.Key(a.key) })
 }

@@ -21,6 +21,10 @@ import (
 const patience = 3 * time.Minute
 
 func TestTheProgram(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("slow: it builds the demo and opens its window")
+	}
 	program := filepath.Join(t.TempDir(), "demo.exe")
 	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

@@ -20,6 +20,9 @@ var (
 
 // Any diagnostic or panic fails it. With -v it reports memory ten times.
 func TestRandomPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it is a soak test")
+	}
 	options, err := uiOptions(*soakEngine)
 	if err != nil {
 		t.Fatal(err)

@@ -22,6 +22,7 @@ func listing(t *testing.T, dir string) string {
 }
 
 func TestBuildMapsErrorsOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
 	path := folder(t, nil)
 	for flag, want := range map[string]string{"-map=true": "panel.tsx", "-map=false": "app.js"} {
 		koromo(t, "build", flag, "-o", path("dist"), panel).exits(0)

@@ -24,6 +24,7 @@ func decodeAll(t *testing.T, format, field string, cases []object, status int) [
 }
 
 func TestDecodeBRRP(t *testing.T) {
+	t.Parallel()
 	all := vectors[validAndInvalid](t, "brrp/vectors.json")
 	for i, got := range decodeAll(t, "brrp", "hex", all.Valid, 0) {
 		want := all.Valid[i]
@@ -39,6 +40,7 @@ func TestDecodeBRRP(t *testing.T) {
 }
 
 func TestDecodeCommands(t *testing.T) {
+	t.Parallel()
 	all := vectors[validAndInvalid](t, "command-buffer/vectors.json")
 	for i, got := range decodeAll(t, "commands", "hex", all.Valid, 0) {
 		want := all.Valid[i]
@@ -51,6 +53,7 @@ func TestDecodeCommands(t *testing.T) {
 }
 
 func TestDecodeReplication(t *testing.T) {
+	t.Parallel()
 	all := vectors[struct {
 		Sequences []struct {
 			Name   string
@@ -76,6 +79,7 @@ func TestDecodeReplication(t *testing.T) {
 }
 
 func TestDecodeReadsOnAfterABadLine(t *testing.T) {
+	t.Parallel()
 	result := piped(t, "\uFEFFzz\r\n42 52 52 50 01 00 00 00 02 00 00 00 75 69 01 00 00 00 0A\r\n42525251010000000000000000000000", "decode", "-format", "BRRP")
 	equal(t, "output", result.exits(1, "line 1").out, `{"error":"BadHex"}
 {"root":"ui","ops":[{"op":"Commit"}]}
@@ -84,6 +88,7 @@ func TestDecodeReadsOnAfterABadLine(t *testing.T) {
 }
 
 func TestWrongCalls(t *testing.T) {
+	t.Parallel()
 	for says, args := range map[string][]string{
 		"koromo init":       {},
 		"koromo decode":     {"nonsense"},

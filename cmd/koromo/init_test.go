@@ -4,6 +4,7 @@ import "testing"
 
 // tests/ship has the runs of init that succeed, since they fetch packages.
 func TestInitRefusesBeforeItWrites(t *testing.T) {
+	t.Parallel()
 	const goMod = "module example.com/old\n"
 	for says, c := range map[string]struct {
 		files map[string]string

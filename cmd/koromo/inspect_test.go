@@ -64,6 +64,7 @@ func box(id uint64, props string) []brrp.Op {
 }
 
 func TestInspectPrintsTheTree(t *testing.T) {
+	t.Parallel()
 	result := koromo(t, "inspect", panel).exits(0, "mounted")
 	dumps := byTestID(result)
 	equal(t, "dumps", len(dumps), 1)
@@ -79,12 +80,14 @@ func TestInspectPrintsTheTree(t *testing.T) {
 }
 
 func TestInspectSizeAndScale(t *testing.T) {
+	t.Parallel()
 	nodes := byTestID(koromo(t, "inspect", panel, "-size", "400x600", "-scale", "2").exits(0))[0]
 	equal(t, "viewport", nodes["viewport"].Text, "400x600@2")
 	equal(t, "page", nodes["page"].Rect, []float64{0, 0, 400, 600})
 }
 
 func TestInspectOnJavaScriptCore(t *testing.T) {
+	t.Parallel()
 	if _, err := jsc.Open(); err != nil && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}
@@ -96,6 +99,7 @@ func TestInspectOnJavaScriptCore(t *testing.T) {
 }
 
 func TestInspectNeedsNoPackagesForABundle(t *testing.T) {
+	t.Parallel()
 	code := fmt.Sprintf(`export default { render: () => __react_commit_ops(new Uint8Array("%x".match(/../g).map((pair) => parseInt(pair, 16)))) };`,
 		frame(t, "main", box(7, `{"style":{"width":10,"height":20}}`)...))
 	for _, name := range []string{"a.tsx", "a.ts", "a.jsx", "a.js", "a.mjs", "A.JS"} {
@@ -105,6 +109,7 @@ func TestInspectNeedsNoPackagesForABundle(t *testing.T) {
 }
 
 func TestInspectReplaysTraces(t *testing.T) {
+	t.Parallel()
 	traces, err := filepath.Glob("../../testdata/brrp/traces/*.brrp")
 	must(t, err)
 	equal(t, "traces", len(traces), 9)
@@ -127,12 +132,14 @@ func TestInspectReplaysTraces(t *testing.T) {
 }
 
 func TestInspectMakesEachRoot(t *testing.T) {
+	t.Parallel()
 	path := file(t, "two.brrp", frame(t, "hud", box(1, "{}")...)+frame(t, "menu", box(1, "{}")...))
 	dumps := printed[dump[shape]](koromo(t, "inspect", path).exits(0))
 	equal(t, "dumps", fmt.Sprint(dumps), "[{[{hud [{1 bevy-node  []}]} {menu [{1 bevy-node  []}]}]}]")
 }
 
 func TestInspectTellsErrorsFromWarnings(t *testing.T) {
+	t.Parallel()
 	good := frame(t, "ui", box(1, `{"testID":"good"}`)...)
 	deep := []brrp.Op{}
 	for id := uint64(2); id < 1100; id++ {
@@ -157,6 +164,7 @@ func TestInspectTellsErrorsFromWarnings(t *testing.T) {
 }
 
 func TestInspectPlacesAScriptsErrors(t *testing.T) {
+	t.Parallel()
 	for _, source := range []string{"\nthrow new Error('early');", "\nlet a = = 1;"} {
 		result := koromo(t, "inspect", file(t, "main.ts", source)).exits(1, "main.ts:2:")
 		equal(t, "output", result.out, `{"roots":[{"id":"main","children":[]}]}`+"\n")
@@ -164,6 +172,7 @@ func TestInspectPlacesAScriptsErrors(t *testing.T) {
 }
 
 func TestInspectAppliesACommandBuffer(t *testing.T) {
+	t.Parallel()
 	all := vectors[validAndInvalid](t, "command-buffer/vectors.json")
 	inspect := func(vector object) outcome {
 		data, err := hex.DecodeString(vector["hex"].(string))
@@ -185,6 +194,7 @@ func TestInspectAppliesACommandBuffer(t *testing.T) {
 }
 
 func TestInspectSavesAPicture(t *testing.T) {
+	t.Parallel()
 	path := folder(t, nil)("shot.png")
 	script := file(t, "steps.txt", "resize 300x500")
 	spawned(t, xvfb.Env(xvfb.Display(t)), "inspect", "-scale", "2", "-script", script, "-png", path, panel).exits(0)

@@ -11,6 +11,7 @@ func scripted(t *testing.T, script string) outcome {
 }
 
 func TestScriptSteps(t *testing.T) {
+	t.Parallel()
 	// Each step is followed by a dump, in which one node must read so. They run in order, on one UI.
 	steps := []struct{ step, testID, want string }{
 		{"click #first", "said", "first"},
@@ -54,6 +55,7 @@ func TestScriptSteps(t *testing.T) {
 }
 
 func TestScriptWheelMovesRects(t *testing.T) {
+	t.Parallel()
 	dumps := byTestID(scripted(t, "dump\nmove 50,200\nwheel 30 70\ndump\nwheel -10 -20\ndump").exits(0))
 	for i, want := range [][]float64{{0, 160, 900, 900}, {-30, 90, 900, 900}, {-20, 110, 900, 900}} {
 		equal(t, "the scrolled box", dumps[i]["big"].Rect, want)
@@ -61,18 +63,21 @@ func TestScriptWheelMovesRects(t *testing.T) {
 }
 
 func TestScriptPrintsOnlyItsDumps(t *testing.T) {
+	t.Parallel()
 	script := file(t, "steps.txt", "click 1,1")
 	equal(t, "an app", koromo(t, "inspect", "-script", script, panel).exits(0).out, "")
 	equal(t, "frames", koromo(t, "inspect", "-script", script, "-each", "../../testdata/brrp/traces/counter.brrp").exits(0).out, "")
 }
 
 func TestScriptRunsOnAfterAnError(t *testing.T) {
+	t.Parallel()
 	result := scripted(t, "click #frist\nclick #throw\nclick #second\ndump")
 	result.exits(1, "steps.txt:1:", `"first"`, "panel.tsx:42:", "thrown by a handler")
 	equal(t, "said", byTestID(result)[0]["said"].Text, "second")
 }
 
 func TestScriptIsCheckedBeforeItRuns(t *testing.T) {
+	t.Parallel()
 	for line, says := range map[string]string{
 		"clik #first": `"click"`, "click": "needs a target", "dump all": "nothing after it", "wheel 1": "not a number",
 		"key Entr": "Enter", "pad fire": "fire", "wait 250": "such as 250ms", "wait -1s": "duration", "resize 10": "such as 1280x720",

@@ -14,6 +14,9 @@ import (
 var built = sync.OnceValues(build)
 
 func start(t *testing.T) *uitest.UI {
+	if testing.Short() {
+		t.Skip("slow: it installs and runs Angular's compiler")
+	}
 	source, err := built()
 	if err != nil {
 		t.Fatal(err)

@@ -124,6 +124,9 @@ func unlike(a, b image.Image, area image.Rectangle) float64 {
 }
 
 func TestTheBoxesLookAsInChromium(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts Chromium")
+	}
 	data, err := os.ReadFile("ui/boxes.json")
 	must(t, err)
 	var pages map[string]map[string]box

@@ -11,6 +11,7 @@ import (
 )
 
 func TestBundleRunsWithEachOption(t *testing.T) {
+	t.Parallel()
 	p := newProject(t, counterApp).withPackages()
 	p.write("ui/counter.tsx", p.edited("ui/counter.tsx", "setCount(count + 1)", "(count ? null.x : setCount(1))"))
 	for _, options := range []bundler.Options{{}, {Development: true}, {Minify: true}} {
@@ -25,6 +26,7 @@ func TestBundleRunsWithEachOption(t *testing.T) {
 }
 
 func TestBuildErrorIsTheSameHoweverTheFileIsSaved(t *testing.T) {
+	t.Parallel()
 	const source = "let é = ;\nlet b;\n"
 	const want = "main.ts:1:9: Unexpected \";\"\n> 1 | let é = ;\n    |         ^\n  2 | let b;"
 	for _, saved := range []string{source, "\uFEFF" + source, strings.ReplaceAll(source, "\n", "\r\n")} {
@@ -36,6 +38,7 @@ func TestBuildErrorIsTheSameHoweverTheFileIsSaved(t *testing.T) {
 }
 
 func TestMistakesSayWhatToDo(t *testing.T) {
+	t.Parallel()
 	for want, sources := range map[string]files{
 		"koromo init":                         {"other.ts": ""},
 		"is a folder":                         {"main.ts/a.ts": ""},
@@ -54,6 +57,7 @@ func TestMistakesSayWhatToDo(t *testing.T) {
 }
 
 func TestInstallRunsNPMOnce(t *testing.T) {
+	t.Parallel()
 	p := newProject(t, files{
 		"package.json":     `{"dependencies": {"local": "file:lib"}}`,
 		"lib/package.json": `{"name": "local", "version": "1.0.0"}`,
@@ -101,6 +105,7 @@ func TestWatchWithoutNodeRestarts(t *testing.T) {
 }
 
 func TestExtensionInCapitals(t *testing.T) {
+	t.Parallel()
 	script, err := bundler.Bundle(newProject(t, files{"MAIN.TS": "export const n: number = 1"}).path("MAIN.TS"), bundler.Options{})
 	if err != nil || !strings.Contains(script.Code, "n = 1") {
 		t.Errorf("got %q, %v", script.Code, err)

@@ -11,6 +11,7 @@ import (
 
 // tests/ship covers the projects of koromo init, whose package is replaced.
 func TestInstallRefusesAnotherVersionOfThePackage(t *testing.T) {
+	t.Parallel()
 	p := newProject(t, files{"package.json": `{"dependencies": {"koromo": "0.1.0"}}`})
 	p.must(os.CopyFS(p.path("node_modules/koromo"), js.Package))
 	p.must(bundler.Install(p.dir, nil))

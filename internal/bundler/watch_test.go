@@ -123,6 +123,7 @@ func (g *game) faultAt(file string, line int) {
 }
 
 func TestBadSaveKeepsTheUIAndItsState(t *testing.T) {
+	t.Parallel()
 	g := playToThree(t)
 	failed, ok := errors.AsType[*bundler.BuildError](g.save("ui/counter.tsx", `" " + count`, `" " + + ;`).Err)
 	if !ok || failed.Problems[0].File != "counter.tsx" || failed.Problems[0].Line != 9 {
@@ -143,6 +144,7 @@ func TestBadSaveKeepsTheUIAndItsState(t *testing.T) {
 }
 
 func TestEditsReachEveryUser(t *testing.T) {
+	t.Parallel()
 	g := playToThree(t)
 	g.save("ui/parts/colors.json", "red", "blue")
 	g.shows("first", "blue1") // 1: the store's module did not run again
@@ -155,6 +157,7 @@ func TestEditsReachEveryUser(t *testing.T) {
 }
 
 func TestNewHookResetsOnlyThatComponent(t *testing.T) {
+	t.Parallel()
 	g := playToThree(t)
 	g.save("ui/parts/label.tsx", "{ memo }", "{ memo, useId }")
 	g.save("ui/parts/label.tsx", "{accent + visits}", `{useId() && "hooked"}`)
@@ -165,6 +168,7 @@ func TestNewHookResetsOnlyThatComponent(t *testing.T) {
 }
 
 func TestThrowsRecover(t *testing.T) {
+	t.Parallel()
 	g := playToThree(t)
 	g.save("ui/parts/theme.ts", "export const", "\nnull.x; export const")
 	g.faultAt("parts/theme.ts", 2)
@@ -182,6 +186,7 @@ func TestThrowsRecover(t *testing.T) {
 }
 
 func TestBrokenFirstLoadRecovers(t *testing.T) {
+	t.Parallel()
 	g := play(t, files{"shared/words.ts": "export const title = ;"})
 	if _, err := g.watcher.Script(); err == nil {
 		t.Fatal("a syntax error was built")
@@ -195,6 +200,7 @@ func TestBrokenFirstLoadRecovers(t *testing.T) {
 }
 
 func TestFilesComeAndGo(t *testing.T) {
+	t.Parallel()
 	g := playToThree(t)
 	if g.save("ui/main.tsx", "../shared/words", "./new/words").Err == nil {
 		t.Fatal("a missing file was built")
@@ -218,6 +224,7 @@ func TestFilesComeAndGo(t *testing.T) {
 }
 
 func TestNewPackageRestarts(t *testing.T) {
+	t.Parallel()
 	g := playToThree(t)
 	if !g.save("shared/words.ts", `"Clicks"`, `typeof create; import { create } from "zustand"`).Restart {
 		t.Fatal("the old VM has no zustand")
@@ -226,6 +233,7 @@ func TestNewPackageRestarts(t *testing.T) {
 }
 
 func TestTopLevelAwaitFallsBackToRestarts(t *testing.T) {
+	t.Parallel()
 	g := play(t, files{"shared/words.ts": `export const title = await "Clicks";`})
 	if !g.save("shared/words.ts", "Clicks", "Taps").Restart || strings.Count(g.log.String(), "Top-level await") != 1 {
 		t.Fatalf("the log has %q", &g.log)
@@ -234,6 +242,7 @@ func TestTopLevelAwaitFallsBackToRestarts(t *testing.T) {
 }
 
 func TestTSConfigAndLazyImportsHold(t *testing.T) {
+	t.Parallel()
 	g := play(t, files{
 		"tsconfig.json": `{"compilerOptions": {"jsx": "preserve", "useDefineForClassFields": false, "paths": {"@/*": ["./shared/*"]}}}`,
 		"ui/main.tsx": `import { createApp } from "koromo";
@@ -251,6 +260,7 @@ func TestTSConfigAndLazyImportsHold(t *testing.T) {
 }
 
 func TestAssetsAreReported(t *testing.T) {
+	t.Parallel()
 	g := play(t, nil)
 	g.write("art/.hero.png.swp", "")
 	g.write("art/fonts/new.ttf", "new")

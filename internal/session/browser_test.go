@@ -34,6 +34,9 @@ func TestWasmLinksNoQuickJS(t *testing.T) {
 
 // TestInChromium builds this package's tests for wasm, and runs them on the worker engine.
 func TestInChromium(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts Chromium")
+	}
 	chromium, err := exec.LookPath("chromium")
 	if err != nil {
 		missing(t, err)

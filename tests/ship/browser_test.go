@@ -47,6 +47,7 @@ func (b *tab) looksLike(desktop *uitest.UI, target string) {
 }
 
 func TestDemoInChromium(t *testing.T) {
+	skipIfShort(t)
 	sh := newShell(t)
 	tool, from := sh.buildTool(), sh.inCheckout()
 	browser := from.serve(tool, "./cmd/demo")
@@ -84,6 +85,7 @@ func TestDemoInChromium(t *testing.T) {
 }
 
 func TestKeysPasteWheelAndErrorsInChromium(t *testing.T) {
+	skipIfShort(t)
 	sh := newShell(t)
 	tool, from, project := sh.buildTool(), sh.inCheckout(), sh.in("game")
 	sh.run(tool, "init", "-from", from.dir, "game")

@@ -4,7 +4,6 @@ package ship
 
 import (
 	"bytes"
-	"flag"
 	"image"
 	"image/color"
 	"image/png"
@@ -27,9 +26,12 @@ const (
 	patience = 4 * time.Minute
 )
 
-func TestMain(m *testing.M) {
-	if flag.Parse(); !testing.Short() {
-		uitest.Main(m)
+func TestMain(m *testing.M) { uitest.Main(m) }
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow: it builds and runs a whole game")
 	}
 }
 

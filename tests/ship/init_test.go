@@ -53,6 +53,7 @@ func (sh shell) publish() {
 }
 
 func TestToolInstalledFromGit(t *testing.T) {
+	skipIfShort(t)
 	sh := newShell(t)
 	// The module cache is the test's own, and fills from the user's.
 	proxies := "file://" + sh.run("go", "env", "GOMODCACHE") + "/cache/download," + sh.run("go", "env", "GOPROXY")
@@ -72,7 +73,7 @@ func TestToolInstalledFromGit(t *testing.T) {
 	project.run("go", "test", "./...")
 
 	// The next version's package has another name in it, which the UI can use as soon as the module is upgraded.
-	origin.edit("js/src/index.ts", "export type Entity", "export const novelty = 1;\nexport type Entity")
+	origin.edit("js/src/index.ts", "export { Anchor,", "export const novelty = 1;\nexport { Anchor,")
 	origin.commit()
 	project.with(private).run("go", "get", module+"@"+origin.run("git", "rev-parse", "HEAD"))
 	project.edit("ui/main.tsx", `{ createApp } from "koromo";`, `{ createApp, novelty } from "koromo"; Object(novelty).toFixed();`)
@@ -91,6 +92,7 @@ func TestToolInstalledFromGit(t *testing.T) {
 }
 
 func TestToolBuiltWithAPackedTarball(t *testing.T) {
+	skipIfShort(t)
 	sh := newShell(t)
 	tool, from := sh.buildTool(), sh.inCheckout()
 	tarball := from.in("js").run("npm", "pack", "--silent", "--pack-destination", sh.dir)
@@ -115,8 +117,10 @@ func TestToolBuiltWithAPackedTarball(t *testing.T) {
 }
 
 func TestFreshCloneOfAGameMadeInTheCheckout(t *testing.T) {
+	skipIfShort(t)
 	sh := newShell(t)
-	sh.inCheckout().with("GOFLAGS=-buildvcs=false").run("go", "run", "./cmd/koromo", "init", sh.path("game"))
+	// With Go's defaults, the tool is built from what the other tests have compiled.
+	sh.inCheckout().with("GOFLAGS=-buildvcs=false", "CGO_ENABLED=").run("go", "run", "./cmd/koromo", "init", sh.path("game"))
 	sh.in("game").commit()
 	sh.run("git", "clone", "-q", "game", "clone")
 	clone := sh.in("clone")
@@ -186,6 +190,7 @@ func main() {
 `
 
 func TestInitInAnExistingModule(t *testing.T) {
+	skipIfShort(t)
 	sh := newShell(t)
 	tool, from, project := sh.buildTool(), sh.inCheckout(), sh.in("old")
 	project.write("go.mod", "module example.com/old\n\ngo 1.24\n\nrequire "+from.run("go", "list", "-m", "github.com/hajimehoshi/ebiten/v2")+"\n")
