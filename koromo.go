@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/callback"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/reactbridge"
@@ -22,12 +23,14 @@ type Options = reactbridge.Options
 type UI struct {
 	*reactbridge.Bridge
 
+	gate     *callback.Gate
 	scene    *scene.Scene
 	renderer *render.Renderer
 	// deviceScale is what Layout has found, and 1 for a game that has a Layout of its own.
 	deviceScale float64
 	updated     time.Time
 	overlay     *ebiten.Image
+	running     bool
 	quitting    bool
 }
 
@@ -41,7 +44,8 @@ type Plugin Options
 func (p Plugin) Build(app *ecs.App) {
 	bridge := reactbridge.New(app, Options(p))
 	ecs.SetResource(app.World(), &UI{
-		Bridge: bridge, scene: ecs.Resource[scene.Scene](app.World()), renderer: render.New(app), deviceScale: 1,
+		Bridge: bridge, gate: ecs.Resource[callback.Gate](app.World()), scene: ecs.Resource[scene.Scene](app.World()),
+		renderer: render.New(app), deviceScale: 1,
 	})
 }
 
@@ -49,8 +53,15 @@ func (p Plugin) Build(app *ecs.App) {
 func From(world *ecs.World) *UI { return ecs.Resource[UI](world) }
 
 // Update reads the devices, gives the UI its share, and runs the app's systems up to ui.PhaseApply.
-// Call it first in the game's Update; Input then holds what is left.
+// Call it first in the game's Update; Input then holds what is left. From inside a step, it is refused with a warning.
 func (u *UI) Update() {
+	if u.gate.RefuseMidPass("Update") {
+		return
+	}
+	if u.App().InSystem() {
+		u.gate.Refuse("Update", "it was called from inside a step")
+		return
+	}
 	u.renderer.ReadInput()
 	u.App().BeginStep(u.tick(), ui.PhaseApply)
 }
@@ -66,14 +77,21 @@ func (u *UI) tick() time.Duration {
 
 // Draw runs the rest of the step, now that the game has moved, and draws the UI over the screen.
 func (u *UI) Draw(screen *ebiten.Image) {
+	if u.gate.RefuseMidPass("Draw") {
+		return
+	}
 	u.scene.SetGameTransform(geom.Identity())
 	u.draw(screen, u.deviceScale)
 }
 
 func (u *UI) draw(screen *ebiten.Image, deviceScale float64) {
 	resized := u.scene.SetScreen(screen.Bounds().Size(), deviceScale)
-	if u.App().FinishStep(); resized {
-		u.scene.Refresh()
+	u.App().FinishStep()
+	if resized {
+		// There may have been no step left to finish, and then the layout is still for the old size.
+		u.App().RunPhase(ui.PhaseStyle)
+		u.App().RunPhase(ui.PhaseLayout)
+		u.App().RunPhase(ui.PhasePaint)
 	}
 	u.renderer.Draw(screen)
 }
@@ -97,6 +115,9 @@ func displayScale() float64 {
 // DrawFinalScreen is for a game with a small screen whose UI should be sharp. Call it from the game's own
 // DrawFinalScreen, in place of calling Draw: it scales the game to the window, and draws the UI at full resolution.
 func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
+	if u.gate.RefuseMidPass("DrawFinalScreen") {
+		return
+	}
 	ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
 	if size := screen.Bounds().Size(); u.overlay == nil || u.overlay.Bounds().Size() != size {
 		if u.overlay != nil {
@@ -115,12 +136,15 @@ func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image,
 
 // DrawRoot draws a root that was added as Offscreen into an image, at that image's size.
 func (u *UI) DrawRoot(id string, dst *ebiten.Image) {
-	u.App().FinishStep()
+	if !u.gate.MidPass() {
+		u.App().FinishStep()
+	}
 	u.renderer.DrawRoot(id, dst)
 }
 
 // SetPainter names a function for a node's painter prop.
 func (u *UI) SetPainter(name string, painter render.Painter) { u.renderer.SetPainter(name, painter) }
 
-// Close stops the script and closes the app.
+// Close stops the script and closes the app. It does not wait for the script, and a second Close does nothing.
+// From a callback in the middle of a pass, it takes effect when that pass has ended.
 func (u *UI) Close() { u.App().Close() }

@@ -1,6 +1,8 @@
 package koromo
 
 import (
+	"errors"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo/internal/display"
@@ -13,9 +15,13 @@ var ErrNoDisplay = display.ErrMissing
 // drawWorld, which may be nil, draws what lies under the UI, on a screen that has the display's own pixels.
 // Set the window up with Ebitengine's functions first.
 func (u *UI) Run(drawWorld func(screen *ebiten.Image)) error {
+	if u.running || u.gate.MidPass() || u.App().InSystem() {
+		return errors.New("koromo: Run was refused: it was called from inside a step or a callback")
+	}
 	if err := display.Check(); err != nil {
 		return err
 	}
+	u.running = true
 	defer u.Close()
 	return ebiten.RunGame(window{u, drawWorld})
 }
@@ -29,7 +35,8 @@ type window struct {
 }
 
 func (w window) Update() error {
-	if w.UI.Update(); w.quitting {
+	w.UI.Update()
+	if w.quitting {
 		return ebiten.Termination
 	}
 	return nil

@@ -1,18 +1,17 @@
 package reactbridge
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
-	"runtime/debug"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
 	"github.com/koromo-ui/koromo/internal/scene"
-	"github.com/koromo-ui/koromo/ui"
 )
 
 // handler is a function that a script may call. args and result are nil where it has none.
@@ -38,10 +37,12 @@ func Handle(host Host, name string, function any) {
 
 func (h *handler) inspect(t reflect.Type) (fits bool) {
 	in, out := t.NumIn(), t.NumOut()
-	if h.takesWorld = in > 0 && t.In(0) == reflect.TypeFor[*ecs.World](); h.takesWorld {
+	h.takesWorld = in > 0 && t.In(0) == reflect.TypeFor[*ecs.World]()
+	if h.takesWorld {
 		in--
 	}
-	if h.fails = out > 0 && t.Out(out-1) == reflect.TypeFor[error](); h.fails {
+	h.fails = out > 0 && t.Out(out-1) == reflect.TypeFor[error]()
+	if h.fails {
 		out--
 	}
 	if in == 1 {
@@ -55,7 +56,8 @@ func (h *handler) inspect(t reflect.Type) (fits bool) {
 
 func (b *Bridge) call(name, argsJSON string, callID uint64) {
 	// A handler may restart the script, and the new one counts its calls from 1 again.
-	h, asker := b.calls[name], b.script
+	asker := b.script
+	h := b.calls[name]
 	if h == nil {
 		b.answer(asker, callID, nil, errors.New(scene.Unknown("call", name, sortedKeys(b.calls))))
 		return
@@ -63,15 +65,10 @@ func (b *Bridge) call(name, argsJSON string, callID uint64) {
 	if !json.Valid([]byte(argsJSON)) {
 		argsJSON = "null"
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			err := fmt.Errorf("the call %q panicked: %v", name, cause)
-			b.scene.Report(ui.Diagnostic{Severity: ui.Error, Message: err.Error(), Stack: string(debug.Stack())})
-			b.answer(asker, callID, nil, err)
-		}
-	}()
-	data, err := h.run(b.app.World(), name, argsJSON)
-	b.answer(asker, callID, data, err)
+	var data []byte
+	var err error
+	panicked := b.gate.Call(fmt.Sprintf("the call %q", name), func() { data, err = h.run(b.app.World(), name, argsJSON) })
+	b.answer(asker, callID, data, cmp.Or(panicked, err))
 }
 
 func (h *handler) run(world *ecs.World, name, argsJSON string) ([]byte, error) {
@@ -89,7 +86,8 @@ func (h *handler) run(world *ecs.World, name, argsJSON string) ([]byte, error) {
 	out := h.function.Call(in)
 	world.Commands().Apply()
 	if h.fails && !out[len(out)-1].IsNil() {
-		return nil, out[len(out)-1].Interface().(error)
+		// An error's Error method is the game's code too, so it is called here, where a panic is recovered.
+		return nil, errors.New(out[len(out)-1].Interface().(error).Error())
 	}
 	if h.result == nil || h.result == reflect.TypeFor[struct{}]() {
 		return []byte("null"), nil
@@ -99,13 +97,6 @@ func (h *handler) run(world *ecs.World, name, argsJSON string) ([]byte, error) {
 		return nil, fmt.Errorf("the result of the call %q cannot be sent: %w", name, err)
 	}
 	return data, nil
-}
-
-// outgoing is an answer or, with a name, an event. It waits until the tick's stores have been sent.
-type outgoing struct {
-	callID uint64
-	name   string
-	data   []byte
 }
 
 func (b *Bridge) answer(asker *script, callID uint64, data []byte, err error) {
@@ -119,35 +110,5 @@ func (b *Bridge) answer(asker *script, callID uint64, data []byte, err error) {
 			data = fmt.Appendf(nil, `{"__koromo_value":%s}`, data)
 		}
 	}
-	b.outbox = append(b.outbox, outgoing{callID: callID, data: data})
-}
-
-func (b *Bridge) sendOutbox() {
-	for _, o := range b.outbox {
-		if o.name == "" {
-			b.script.Resolve(o.callID, o.data)
-		} else if err := b.script.Emit(o.name, o.data); err != nil {
-			b.report(ui.Error, fmt.Sprintf("the event %q was lost: %v", o.name, err))
-		}
-	}
-	b.outbox = nil
-}
-
-// Event sends one-off events of one name to useGameEvent.
-type Event[T any] struct {
-	bridge *Bridge
-	name   string
-}
-
-// NewEvent names an event.
-func NewEvent[T any](host Host, name string) Event[T] {
-	host.bridge().eventTypes[name] = reflect.TypeFor[T]()
-	return Event[T]{host.bridge(), name}
-}
-
-// Emit sends a value, after this tick's stores, to the components that are mounted then.
-func (e Event[T]) Emit(value T) {
-	if data, ok := e.bridge.encode("event", e.name, value); ok {
-		e.bridge.outbox = append(e.bridge.outbox, outgoing{name: e.name, data: data})
-	}
+	b.outbox.addAnswer(callID, data)
 }

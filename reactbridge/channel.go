@@ -29,6 +29,7 @@ type channel struct {
 	messages chan message
 	bytes    atomic.Int64
 	maxBytes int64
+	closed   atomic.Bool
 	// room and idle wake the script's goroutine and the game's.
 	room, idle chan struct{}
 }
@@ -53,6 +54,17 @@ func (c *channel) offer(m message) bool {
 	}
 }
 
+// push is offer for the game's own messages.
+func (c *channel) push(m message) error {
+	if c.closed.Load() {
+		return ErrClosed
+	}
+	if !c.offer(m) {
+		return ErrFull
+	}
+	return nil
+}
+
 func signal(wake chan struct{}) {
 	select {
 	case wake <- struct{}{}:
@@ -61,13 +73,13 @@ func signal(wake chan struct{}) {
 }
 
 // Push queues a BRRP frame for the next step, as if a script had sent it. Any goroutine may call it, and it never
-// waits. It returns a *brrp.Error for a frame that does not decode, and [ErrFull].
+// waits. It returns a *brrp.Error for a frame that does not decode, [ErrFull] and [ErrClosed].
 func (b *Bridge) Push(frame []byte) error {
 	m, err := b.frameMessage(nil, frame)
-	if err == nil && !b.channel.offer(m) {
-		return ErrFull
+	if err != nil {
+		return err
 	}
-	return err
+	return b.channel.push(m)
 }
 
 // script is a running session, with what the game's goroutine keeps about it.
@@ -95,10 +107,13 @@ func (h *scriptHost) send(bytes int, run func(*Bridge)) {
 }
 
 func (h *scriptHost) put(m message) {
-	for c := h.bridge.channel; !c.offer(m); {
+	c := h.bridge.channel
+	for !c.offer(m) {
 		select {
 		case <-c.room:
 		case <-h.stopped:
+			// This script may have taken the signal that its successor waits for.
+			signal(c.room)
 			return
 		}
 	}
@@ -137,7 +152,9 @@ func (h *scriptHost) Console(level, text string) {
 	if level == "warn" || level == "error" {
 		text = level + ": " + text
 	}
-	h.send(len(text), func(b *Bridge) { _, _ = fmt.Fprintln(b.options.Console, text) })
+	h.send(len(text), func(b *Bridge) {
+		_ = b.gate.Call("Options.Console", func() { _, _ = fmt.Fprintln(b.options.Console, text) })
+	})
 }
 
 func (h *scriptHost) Fault(fault session.Fault) {

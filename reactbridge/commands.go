@@ -26,16 +26,14 @@ type commandMount struct {
 }
 
 // PushCommands queues a command buffer for a root and the next step, as if a script had sent it. Any goroutine may call
-// it, and it never waits. It returns [ErrFull], or refuses a buffer that is too large; a bad command is a diagnostic.
+// it, and it never waits. It returns [ErrFull] or [ErrClosed], or refuses a buffer that is too large; a bad command is
+// a diagnostic.
 func (b *Bridge) PushCommands(root string, buffer []byte) error {
 	if err := b.checkBufferSize(len(buffer)); err != nil {
 		return err
 	}
 	copied := string(buffer)
-	if !b.channel.offer(message{bytes: len(buffer), run: func(b *Bridge) { b.applyCommands(root, copied) }}) {
-		return ErrFull
-	}
-	return nil
+	return b.channel.push(message{bytes: len(buffer), run: func(b *Bridge) { b.applyCommands(root, copied) }})
 }
 
 // Buffers counts the command buffers that have been applied.
@@ -48,7 +46,7 @@ func (b *Bridge) SetView(kind cmdbuf.Kind, view func(node *cmdbuf.Node, size ima
 	if kind < cmdbuf.WebView || kind > cmdbuf.VideoView {
 		panic(fmt.Sprintf("reactbridge: SetView takes WebView, MapView or VideoView, not %v", kind))
 	}
-	b.gameViews()[kind] = view
+	b.gameViews()[kind] = guardView(b.gate, kind, view)
 }
 
 func (b *Bridge) gameViews() map[cmdbuf.Kind]cmdhost.GameView {

@@ -8,5 +8,6 @@
 //   - Type all of that for the script: [Bridge.TypeScript].
 //   - Build a tree from Go alone: [Bridge.Push].
 //
-// Except for Push, a bridge belongs to the game's goroutine.
+// Except for Push, PushCommands and [Event.Emit], a bridge belongs to the game's goroutine. docs/embedding.md says what
+// its methods do when a callback calls them.
 package reactbridge

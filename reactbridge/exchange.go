@@ -1,15 +1,11 @@
 package reactbridge
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/ui"
 )
-
-// maxSettleRounds bounds the trips between the script and layout that Settle makes.
-const maxSettleRounds = 1000
 
 // forward sends the script the events that the scene has queued.
 func (b *Bridge) forward(*ecs.World) {
@@ -21,78 +17,92 @@ func (b *Bridge) forward(*ecs.World) {
 
 // exchange is the Apply system.
 func (b *Bridge) exchange() {
-	b.handOver()
+	if b.settling {
+		return
+	}
+	if b.restarts.inNextStep {
+		b.restartOncePerStep()
+	}
+	b.applyMessages()
+	b.sendChanges(true)
 	if b.gaveInput && b.options.Budget > 0 {
 		b.await(b.options.Budget)
 	}
 	b.gaveInput = false
 }
 
-// handOver applies what has come, then sends what has changed, and reports whether the script has work from that.
-func (b *Bridge) handOver() bool {
-	if !b.started {
-		b.Restart()
+// applyMessages starts the script if this is the first time, and applies what has come.
+func (b *Bridge) applyMessages() {
+	if !b.started && !b.closed() {
+		b.restart()
 	}
+	b.gate.SafePoint()
 	b.drain()
-	b.sendEvents()
-	if b.script == nil {
-		b.outbox = nil
-		return false
-	}
-	b.publish()
-	b.sendOutbox()
-	return b.script.Flush(b.clock.Elapsed)
 }
 
-// drain runs the messages that wait now, so that a script which never stops sending cannot hold the frame.
+// sendChanges sends the script what has changed, and reports whether it has work from that.
+// Without gameData, the game's stores and events wait.
+func (b *Bridge) sendChanges(gameData bool) (hasWork bool) {
+	b.sendEvents()
+	for _, fault := range b.outbox.takeFaults() {
+		b.report(ui.Error, fault)
+	}
+	if b.script == nil {
+		b.outbox.take()
+	} else {
+		b.publishHostState()
+		if gameData {
+			b.publishStores()
+			b.sendOutbox()
+		}
+	}
+	b.gate.SafePoint()
+	return b.script != nil && b.script.Flush(b.clock.Elapsed)
+}
+
+// drain runs only as many messages as wait now, so that a script which never stops sending cannot hold the frame.
 func (b *Bridge) drain() {
 	for range len(b.channel.messages) {
-		b.receive(<-b.channel.messages)
+		select {
+		case m := <-b.channel.messages:
+			b.receive(m)
+		default:
+			// A callback has called Settle, which took the rest.
+			return
+		}
 	}
 }
 
 func (b *Bridge) receive(m message) {
 	b.channel.bytes.Add(-int64(m.bytes))
 	signal(b.channel.room)
-	if m.from == nil || b.script != nil && m.from == &b.script.host {
+	fromEndedScript := m.from != nil && (b.script == nil || m.from != &b.script.host)
+	if !fromEndedScript && !b.closed() {
 		m.run(b)
+		b.gate.SafePoint()
 	}
 }
 
+func (b *Bridge) scriptBusy() bool { return b.script != nil && b.script.Busy() }
+
 // await applies messages until the script is idle, and reports whether that came within the time.
 func (b *Bridge) await(limit time.Duration) bool {
-	b.timer.Reset(limit)
+	deadline := time.Now().Add(limit)
 	defer b.timer.Stop()
-	for b.script != nil && b.script.Busy() {
+	for b.scriptBusy() {
+		left := time.Until(deadline)
+		if left <= 0 {
+			return false
+		}
+		// The timer is set each time, since a callback that calls Settle uses it too.
+		b.timer.Reset(left)
 		select {
 		case m := <-b.channel.messages:
 			b.receive(m)
 		case <-b.channel.idle:
 		case <-b.timer.C:
-			return false
 		}
 	}
 	b.drain()
 	return true
-}
-
-// Settle runs the UI, but not the game's systems or the clock, until no JavaScript is due, the channel is empty,
-// the assets have loaded and layout is done. It is for tests, tools and a loading screen.
-func (b *Bridge) Settle() {
-	patience := 3 * b.options.Limits.Turn
-	for range maxSettleRounds {
-		b.handOver()
-		if !b.await(patience) {
-			b.report(ui.Error, fmt.Sprintf("the UI did not settle: its script was still busy after %v", patience))
-			return
-		}
-		b.scene.Refresh()
-		b.scene.Assets.Wait()
-		b.scene.Refresh()
-		if b.scene.Settled() && len(b.channel.messages) == 0 && !b.handOver() && b.scene.Settled() && (b.script == nil || !b.script.Busy()) {
-			b.gaveInput = false
-			return
-		}
-	}
-	b.report(ui.Warning, "the UI did not settle: its script, its layout and its hover keep changing one another")
 }

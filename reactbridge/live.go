@@ -1,6 +1,7 @@
 package reactbridge
 
 import (
+	"fmt"
 	"reflect"
 	"strconv"
 	"time"
@@ -22,7 +23,7 @@ func Live[V LiveValue](host Host, name string, value *V) {
 // LiveFunc is [Live] for what a function returns. It is called in each frame, for each node that shows it.
 func LiveFunc[V LiveValue](host Host, name string, read func() V) {
 	b := host.bridge()
-	b.scene.SetLive(name, liveSource(func(uint64) (V, bool) { return read(), true }))
+	setLive(b, name, func(uint64) (V, bool) { return read(), true })
 	b.liveTypes[name] = reflect.TypeFor[V]()
 }
 
@@ -41,15 +42,21 @@ func LiveComponent[C any, V LiveValue](host Host, name string, read func(*C) V) 
 // LiveByID is [LiveComponent] for a game with ids of its own, such as those that it gives to [Rows].
 func LiveByID[V LiveValue](host Host, name string, read func(id uint64) (V, bool)) {
 	b := host.bridge()
-	b.scene.SetLive(name, liveSource(read))
+	setLive(b, name, read)
 	b.entityLiveTypes[name] = reflect.TypeFor[V]()
+}
+
+func setLive[V LiveValue](b *Bridge, name string, read func(uint64) (V, bool)) {
+	source := liveSource(guardLookup(b.gate, fmt.Sprintf("the live value %q", name), read))
+	b.gate.WhenSafe(func() { b.scene.SetLive(name, source) })
 }
 
 func liveSource[V LiveValue](read func(uint64) (V, bool)) scene.LiveSource {
 	cell := new(V)
 	view := reflect.ValueOf(cell).Elem()
 	return func(id uint64) (value scene.LiveValue, found bool) {
-		if *cell, found = read(id); !found {
+		*cell, found = read(id)
+		if !found {
 			return value, false
 		}
 		return liveValueOf(view), true

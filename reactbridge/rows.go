@@ -67,7 +67,8 @@ func (t *rowTable[T]) register(visitAll func()) {
 		t.visited, t.set = 0, t.set[:0]
 		visitAll()
 		t.order = t.order[:t.visited]
-		if removed := t.removed(); reset || len(t.set)+len(removed) > 0 {
+		removed := t.removed()
+		if reset || len(t.set)+len(removed) > 0 {
 			t.bridge.script.PatchRows(t.name, fmt.Appendf(nil, `{"reset":%t,"set":[%s],"remove":[%s]}`, reset, t.set, removed))
 		}
 	}})
@@ -93,7 +94,8 @@ func (t *rowTable[T]) visit(id uint64, value *T) {
 		row = &sentRow{id: id}
 		t.sent[id] = row
 	}
-	if row.sum, row.tick = sum, t.tick; t.visited == len(t.order) {
+	row.sum, row.tick = sum, t.tick
+	if t.visited == len(t.order) {
 		t.order = append(t.order, nil)
 	}
 	t.order[t.visited] = row

@@ -12,7 +12,9 @@ import (
 
 // store is one name's value. publish sends it if it has changed, and forget has it sent whole next time.
 type store struct {
-	name    string
+	name string
+	// label names the store in a diagnostic.
+	label   string
 	publish func()
 	forget  func()
 }
@@ -57,7 +59,10 @@ func publishPointer[T any](b *Bridge, name string, read func() *T) {
 }
 
 func (b *Bridge) addStore(s *store) {
-	b.stores = append(slices.DeleteFunc(b.stores, func(old *store) bool { return old.name == s.name }), s)
+	s.label = fmt.Sprintf("the store %q", s.name)
+	// A copy, since a store's own function may register one while the list is being walked.
+	others := slices.DeleteFunc(slices.Clone(b.stores), func(old *store) bool { return old.name == s.name })
+	b.stores = append(others, s)
 	delete(b.storeTypes, s.name)
 	delete(b.rowTypes, s.name)
 }
@@ -70,8 +75,8 @@ func (b *Bridge) encode(kind, name string, value any) (data []byte, ok bool) {
 	return data, err == nil
 }
 
-// publish sends the script each store that has changed.
-func (b *Bridge) publish() {
+// publishHostState sends the script the input device and the viewports, if they have changed.
+func (b *Bridge) publishHostState() {
 	if device := b.Input().Device; device != b.device {
 		b.device = device
 		b.script.Publish("koromo:device", fmt.Appendf(nil, "%q", device))
@@ -79,8 +84,15 @@ func (b *Bridge) publish() {
 	for _, m := range b.roots {
 		b.publishViewport(m)
 	}
+}
+
+// publishStores sends the script each of the game's stores that has changed.
+func (b *Bridge) publishStores() {
 	for _, s := range b.stores {
-		s.publish()
+		if b.gate.CallMidPass(s.label, s.publish) != nil {
+			// It stopped part of the way, so its record of what was sent is wrong.
+			s.forget()
+		}
 	}
 }
 

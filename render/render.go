@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/callback"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/gpu"
 	"github.com/koromo-ui/koromo/internal/scene"
@@ -30,15 +32,22 @@ type Area struct {
 
 // Renderer draws the UI of one app. It belongs to the game's goroutine.
 type Renderer struct {
-	scene   *scene.Scene
-	gpu     *gpu.Renderer
-	drawn   map[*scene.Root]struct{}
+	app   *ecs.App
+	gate  *callback.Gate
+	scene *scene.Scene
+	gpu   *gpu.Renderer
+	drawn map[*scene.Root]struct{}
+	// drawing lists the roots that are being drawn: more than one while a painter calls DrawRoot.
+	drawing []*scene.Root
 	devices devices
 }
 
 // New returns the renderer of an app that has a UI. It needs no display until it is used.
 func New(app *ecs.App) *Renderer {
-	r := &Renderer{scene: ecs.Resource[scene.Scene](app.World()), drawn: map[*scene.Root]struct{}{}}
+	r := &Renderer{
+		app: app, gate: ecs.Resource[callback.Gate](app.World()), scene: ecs.Resource[scene.Scene](app.World()),
+		drawn: map[*scene.Root]struct{}{},
+	}
 	r.gpu = gpu.New(gpu.Options{
 		OnFault: func(err error) { r.scene.Report(ui.Diagnostic{Message: err.Error()}) },
 		Custom:  r.custom,
@@ -52,6 +61,14 @@ func (r *Renderer) SetPainter(name string, painter Painter) { r.scene.Painters[n
 
 // Draw paints the roots that are on the screen, as the last paint pass listed them.
 func (r *Renderer) Draw(screen *ebiten.Image) {
+	if r.gate.RefuseMidPass("Draw") {
+		return
+	}
+	r.drawScreen(screen)
+	r.gate.SafePoint()
+}
+
+func (r *Renderer) drawScreen(screen *ebiten.Image) {
 	defer r.scene.Spend("Draw", time.Now())
 	roots := r.scene.Roots()
 	for _, root := range roots {
@@ -67,22 +84,40 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	}
 }
 
-// DrawRoot lays an offscreen root out to the size of an image, and paints it there.
+// DrawRoot lays an offscreen root out to the size of an image, and paints it there. A painter may call it for
+// another root than its own; a new size then shows in the next frame.
 func (r *Renderer) DrawRoot(id string, dst *ebiten.Image) {
 	root := r.scene.Root(id)
+	fromOtherRoot := len(r.drawing) > 0 && !slices.Contains(r.drawing, root)
+	if !fromOtherRoot && r.gate.RefuseMidPass("DrawRoot") {
+		return
+	}
+	r.drawOffscreen(id, root, dst)
+	r.gate.SafePoint()
+}
+
+func (r *Renderer) drawOffscreen(id string, root *scene.Root, dst *ebiten.Image) {
 	if root == nil || !root.Offscreen() {
 		r.scene.Report(ui.Diagnostic{Severity: ui.Error, Root: id, Message: "DrawRoot needs a root that was added as Offscreen"})
 		return
 	}
-	if root.SetSize(dst.Bounds().Size()) {
-		r.scene.Refresh()
+	resized := root.SetSize(dst.Bounds().Size())
+	if resized && !r.gate.MidPass() {
+		r.app.RunPhase(ui.PhaseStyle)
+		r.app.RunPhase(ui.PhaseLayout)
+		r.app.RunPhase(ui.PhasePaint)
 	}
-	r.draw(dst, root)
+	// A system or a callback in those phases may have removed the root.
+	if r.scene.Root(id) == root {
+		r.draw(dst, root)
+	}
 }
 
 func (r *Renderer) draw(dst *ebiten.Image, root *scene.Root) {
 	if len(root.List().Commands) > 0 {
 		r.drawn[root] = struct{}{}
+		r.drawing = append(r.drawing, root)
+		defer func() { r.drawing = r.drawing[:len(r.drawing)-1] }()
 		r.gpu.Draw(dst, root.List())
 	}
 }
@@ -105,16 +140,22 @@ func (r *Renderer) custom(dst *ebiten.Image, value any, rect geom.Rect, transfor
 		n.Report(ui.Warning, "painter", scene.Unknown("painter", name, slices.Sorted(maps.Keys(r.scene.Painters))))
 		return
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			n.Report(ui.Error, "painter", fmt.Sprintf("the painter %q panicked: %v", name, cause))
-		}
-	}()
 	scale := n.Root().Viewport().Scale
 	m := transform.Mul(geom.Translation(rect.Min())).Mul(geom.Scaling(scale, scale))
 	area := Area{Entity: n.Entity(), Width: float64(rect.W / scale), Height: float64(rect.H / scale)}
 	for i, element := range [...]float32{m.A, m.B, m.C, m.D, m.E, m.F} {
 		area.GeoM.SetElement(i%2, i/2, float64(element))
 	}
-	painter(dst, area)
+	_ = r.gate.CallMidPass("a painter", func() {
+		// The gate would recover too, but could not name the node.
+		defer func() {
+			if cause := recover(); cause != nil {
+				n.Root().Report(ui.Diagnostic{
+					Severity: ui.Error, Node: n.ID(), Property: "painter",
+					Message: fmt.Sprintf("the painter %q panicked: %v", name, cause), Stack: string(debug.Stack()),
+				})
+			}
+		}()
+		painter(dst, area)
+	})
 }

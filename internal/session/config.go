@@ -7,6 +7,9 @@ import (
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 )
 
+// DefaultMaxQueued is how many events may wait for a script, unless Config.MaxQueued says otherwise.
+const DefaultMaxQueued = 4096
+
 // Config describes a session. Engine and Host are required.
 type Config struct {
 	Engine engine.Engine
@@ -20,7 +23,7 @@ type Config struct {
 	MaxTurn time.Duration
 	// MaxFrameBytes limits one frame. Zero means 64 MiB.
 	MaxFrameBytes int
-	// MaxQueued limits the events and emits that wait for JS. Zero means 4,096.
+	// MaxQueued limits the events and emits that wait for JS. Zero means DefaultMaxQueued.
 	MaxQueued int
 }
 
@@ -28,7 +31,7 @@ func (c Config) withDefaults() Config {
 	c.MaxHeapBytes = cmp.Or(c.MaxHeapBytes, 512<<20)
 	c.MaxTurn = cmp.Or(c.MaxTurn, 10*time.Second)
 	c.MaxFrameBytes = cmp.Or(c.MaxFrameBytes, 64<<20)
-	c.MaxQueued = cmp.Or(c.MaxQueued, 4096)
+	c.MaxQueued = cmp.Or(c.MaxQueued, DefaultMaxQueued)
 	return c
 }
 
