@@ -10,7 +10,8 @@ import (
 // System is one piece of a game's logic. Make its queries and readers once, outside it, and close over them.
 type System func(*World)
 
-// Phase names a group of systems. Phases run in order, and a phase's systems in the order they were added.
+// Phase names a group of systems. Phases run in order, and a phase's systems in the order they were added, unless
+// [App.Schedule] asks for another.
 type Phase string
 
 // The phases that every App starts with. Startup systems run once, at the start of the next step.
@@ -38,17 +39,6 @@ type PluginFunc func(*App)
 // Build calls f.
 func (f PluginFunc) Build(app *App) { f(app) }
 
-type phase struct {
-	name    Phase
-	systems []*scheduled
-}
-
-// scheduled is a system in a phase.
-type scheduled struct {
-	system  System
-	running bool
-}
-
 // App is a world and a schedule of systems. It knows no window: whoever owns it calls [App.Step].
 type App struct {
 	world    *World
@@ -62,15 +52,24 @@ type App struct {
 	postponers []func() bool
 	// depth counts the systems that are running: more than one if a system has called RunPhase.
 	depth int
+	// occasional holds the phases that have no place among the others: FixedUpdate, and those of OnEnter and OnExit.
+	occasional map[Phase]*phase
+	fixed      FixedTime
+	states     []stateMachine
 }
 
-// NewApp returns an app with an empty world, the standard phases and a [Time] resource.
+// NewApp returns an app with an empty world, the standard phases and the resources [Time] and [FixedTime].
 func NewApp() *App {
-	app := &App{world: NewWorld()}
+	app := &App{
+		world:      NewWorld(),
+		occasional: map[Phase]*phase{FixedUpdate: {name: FixedUpdate}},
+		fixed:      FixedTime{Timestep: time.Second / 60, MaxDelta: time.Second / 4},
+	}
 	for _, name := range []Phase{Startup, PreUpdate, Update, PostUpdate, Last} {
 		app.phases = append(app.phases, &phase{name: name})
 	}
 	SetResource(app.world, &app.clock)
+	SetResource(app.world, &app.fixed)
 	return app
 }
 
@@ -93,10 +92,7 @@ func (a *App) AddPlugins(plugins ...Plugin) *App {
 
 // AddSystems appends systems to a phase. It panics if the app has no such phase.
 func (a *App) AddSystems(name Phase, systems ...System) *App {
-	p := a.phases[a.indexOf(name)]
-	for _, system := range systems {
-		p.systems = append(p.systems, &scheduled{system: system})
-	}
+	a.Schedule(name, systems...)
 	return a
 }
 
@@ -117,7 +113,7 @@ func (a *App) insert(index int, name Phase) *App {
 	return a
 }
 
-// Phases lists the phases in the order they run.
+// Phases lists the phases that run once in a step, in order. [FixedUpdate], [OnEnter] and [OnExit] are not among them.
 func (a *App) Phases() []Phase {
 	names := make([]Phase, len(a.phases))
 	for i, p := range a.phases {
@@ -126,13 +122,33 @@ func (a *App) Phases() []Phase {
 	return names
 }
 
+// phase finds any phase. One that the game has added comes first, even if it is named "FixedUpdate".
+func (a *App) phase(name Phase) *phase {
+	for _, p := range a.phases {
+		if p.name == name {
+			return p
+		}
+	}
+	if a.occasional[name] == nil && a.isStatePhase(name) {
+		a.occasional[name] = &phase{name: name}
+	}
+	if p := a.occasional[name]; p != nil {
+		return p
+	}
+	panic(a.noSuchPhase(name))
+}
+
+func (a *App) noSuchPhase(name Phase) string {
+	return fmt.Sprintf("ecs: no phase is named %q; the phases are %q", name, a.Phases())
+}
+
 func (a *App) indexOf(name Phase) int {
 	for i, p := range a.phases {
 		if p.name == name {
 			return i
 		}
 	}
-	panic(fmt.Sprintf("ecs: no phase is named %q; the phases are %q", name, a.Phases()))
+	panic(a.noSuchPhase(name))
 }
 
 // Step advances the clock by delta and runs every phase once.
@@ -155,7 +171,10 @@ func (a *App) FinishStep() {
 	if a.stepping {
 		a.runUpTo(len(a.phases))
 		a.stepping = false
-		a.world.EndStep()
+		a.world.commands.Apply()
+		if !a.holdEvents() {
+			a.world.EndStep()
+		}
 	}
 }
 
@@ -163,42 +182,27 @@ func (a *App) runUpTo(end int) {
 	for a.next < end {
 		p := a.phases[a.next]
 		a.next++
+		a.applyTransitions()
+		if p.name == Update {
+			a.runFixedSteps()
+		}
 		a.run(p)
+		a.applyTransitions()
 	}
 }
 
 // RunPhase runs one phase's systems now, apart from any step. The clock stands still, and the systems see a
-// [Time.Delta] of zero. A system may call RunPhase, and is not run again from inside itself.
+// [Time.Delta] of zero. A system may call RunPhase, and is not run again from inside itself. Unless a system has
+// called it, a change of [State] that is waiting takes effect.
 // It panics if the app has no such phase.
 func (a *App) RunPhase(name Phase) {
-	p := a.phases[a.indexOf(name)]
+	p := a.phase(name)
 	delta := a.clock.Delta
 	a.clock.Delta = 0
 	defer func() { a.clock.Delta = delta }()
+	a.applyTransitions()
 	a.run(p)
-}
-
-func (a *App) run(p *phase) {
-	// By index, as a system may add another.
-	for i := 0; i < len(p.systems); i++ {
-		if !p.systems[i].running {
-			a.runSystem(p.systems[i])
-		}
-	}
-	if p.name == Startup {
-		p.systems = nil
-	}
-}
-
-func (a *App) runSystem(s *scheduled) {
-	s.running = true
-	a.depth++
-	defer func() {
-		s.running = false
-		a.depth--
-	}()
-	s.system(a.world)
-	a.world.commands.Apply()
+	a.applyTransitions()
 }
 
 // InSystem reports whether one of the app's systems is running.

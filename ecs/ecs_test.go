@@ -118,6 +118,10 @@ func TestAStepOfQueriesAllocatesNothing(t *testing.T) {
 	moving := ecs.NewQuery2[position, velocity](app.World(), ecs.Mutates[position]())
 	app.AddSystems(ecs.Update, func(*ecs.World) {
 		moving.Each(func(_ ecs.Entity, p *position, v *velocity) { p.X += v.X })
+		for _, row := range moving.All() {
+			p, v := row.Get()
+			p.Y += v.Y
+		}
 	})
 	if allocs := testing.AllocsPerRun(10, func() { app.Step(0) }); allocs != 0 {
 		t.Errorf("%v allocations", allocs)
@@ -170,7 +174,10 @@ func Example() {
 	moving := ecs.NewQuery2[position, velocity](app.World(), ecs.Mutates[position]())
 	app.AddSystems(ecs.Update, func(w *ecs.World) {
 		seconds := float32(ecs.Resource[ecs.Time](w).Delta.Seconds())
-		moving.Each(func(_ ecs.Entity, p *position, v *velocity) { p.X += v.X * seconds })
+		for _, row := range moving.All() {
+			p, v := row.Get()
+			p.X += v.X * seconds
+		}
 	})
 	app.Step(500 * time.Millisecond)
 	fmt.Println(*ecs.Get[position](app.World(), ball))
