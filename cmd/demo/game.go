@@ -15,7 +15,7 @@ const (
 	arenaRadius               = 1000
 )
 
-// screen says what the UI shows. The arena moves only on the first two.
+// screen is the game's state, and says what the UI shows. The arena moves only on the first two.
 type screen string
 
 const (
@@ -55,11 +55,13 @@ type run struct {
 	offers                []offer
 	bag                   inventory
 	autopilot, newRecord  bool
+	// intent is the player's, kept from the frame that reads it to the next fixed step.
+	intent intent
 }
 
 type game struct {
 	run
-	screen   screen
+	screen   *ecs.State[screen]
 	settings settings
 	best     int
 
@@ -89,42 +91,58 @@ func newGame(options koromo.Options) *game {
 		particles: ecs.NewQuery2[body, particle](w),
 		fizzing:   ecs.NewQuery2[ui.Box, ui.Interaction](w, ecs.With[fizz]()),
 	}
+	g.screen = ecs.InitState(app, titleScreen)
 	g.view = newView(g)
 	g.publish()
 	g.apply(defaultSettings())
-	g.showTitle()
-	for _, system := range []func(seconds float64){
-		g.keepTime, g.controlHero, g.steerEnemies, g.move, g.landShots, g.hurtHero, g.collect, g.fizzButtons, g.fade,
-		g.view.follow, g.judge,
-	} {
-		app.AddSystems(ecs.Update, g.whileMoving(system))
-	}
+	g.schedule(app)
 	return g
 }
 
-func (g *game) whileMoving(system func(seconds float64)) ecs.System {
-	clock := ecs.Resource[ecs.Time](g.world)
-	return func(*ecs.World) {
-		if g.screen == playScreen || g.screen == titleScreen {
-			system(clock.Delta.Seconds() * float64(g.settings.Speed) / 100)
-		}
+func (g *game) schedule(app *ecs.App) {
+	app.AddSystems(ecs.OnEnter(titleScreen), g.startAutopilot)
+	app.AddSystems(ecs.OnExit(playScreen), func(*ecs.World) { g.intent = intent{} })
+	app.AddSystems(ecs.OnEnter(upgradeScreen), g.levelUp)
+	app.AddSystems(ecs.OnEnter(overScreen), g.keepRecord)
+	app.Schedule(ecs.PreUpdate, g.readIntent).RunIf(ecs.InState(playScreen))
+
+	const arena ecs.SystemSet = "arena"
+	app.ConfigureSets(ecs.FixedUpdate, arena).RunIf(ecs.InState(titleScreen, playScreen))
+	for _, system := range []func(seconds float64){
+		g.keepTime, g.controlHero, g.steerEnemies, g.move, g.landShots, g.hurtHero, g.collect, g.fizzButtons, g.fade,
+		g.view.follow,
+	} {
+		app.Schedule(ecs.FixedUpdate, g.atGameSpeed(system)).InSet(arena)
 	}
+	app.Schedule(ecs.FixedUpdate, g.judge).After(arena).RunIf(ecs.InState(playScreen))
+}
+
+func (g *game) atGameSpeed(system func(seconds float64)) ecs.System {
+	clock := ecs.Resource[ecs.Time](g.world)
+	return func(*ecs.World) { system(clock.Delta.Seconds() * float64(g.settings.Speed) / 100) }
 }
 
 func (g *game) start() {
-	g.bodies.Each(func(e ecs.Entity, _ *body) { g.world.Commands().Despawn(e) })
+	g.resetRun()
+	g.screen.SetNext(playScreen)
+}
+
+func (g *game) resetRun() {
+	for e := range g.bodies.All() {
+		g.world.Commands().Despawn(e)
+	}
 	g.world.Commands().Apply()
 	g.run = run{level: 1, facing: vec{x: 1}, ranks: map[string]int{}, bag: startingBag()}
 	g.hero = g.world.Spawn(body{radius: 20}, health{points: 100, most: 100})
-	g.screen, g.view.centre = playScreen, vec{}
+	g.view.centre = vec{}
 }
 
-// showTitle has the autopilot play behind the title menu.
-func (g *game) showTitle() {
-	g.start()
-	g.screen, g.autopilot, g.ranks["spread"] = titleScreen, true, 2
+// startAutopilot has the game play itself behind the title menu.
+func (g *game) startAutopilot(*ecs.World) {
+	g.resetRun()
+	g.autopilot = true
+	g.ranks["spread"] = 2
 	g.growSwarm(3)
-	g.world.Commands().Apply()
 }
 
 func (g *game) heroBody() *body     { return ecs.Get[body](g.world, g.hero) }
@@ -134,7 +152,9 @@ func (g *game) between(least, most float64) float64 { return least + (most-least
 func (g *game) anyHeading() vec                     { return heading(g.between(0, 2*math.Pi)) }
 
 func (g *game) move(seconds float64) {
-	g.bodies.Each(func(_ ecs.Entity, b *body) { b.at = b.at.plus(b.velocity.times(seconds)) })
+	for _, b := range g.bodies.All() {
+		b.at = b.at.plus(b.velocity.times(seconds))
+	}
 	g.heroBody().at = g.heroBody().at.atMost(arenaRadius - 50)
 }
 
@@ -142,14 +162,22 @@ func (g *game) move(seconds float64) {
 func (r *run) pearlsNeeded() int { return 3 + 4*r.level + r.level*r.level/2 }
 
 // judge ends the run, or stops it for an upgrade.
-func (g *game) judge(float64) {
+func (g *game) judge(*ecs.World) {
 	switch {
-	case g.screen != playScreen:
 	case g.heroHealth().points <= 0:
-		g.screen, g.newRecord, g.best = overScreen, g.score > g.best, max(g.best, g.score)
+		g.screen.SetNext(overScreen)
 	case g.pearls >= g.pearlsNeeded():
-		g.pearls -= g.pearlsNeeded()
-		g.level++
-		g.screen, g.offers = upgradeScreen, g.drawOffers()
+		g.screen.SetNext(upgradeScreen)
 	}
+}
+
+func (g *game) levelUp(*ecs.World) {
+	g.pearls -= g.pearlsNeeded()
+	g.level++
+	g.offers = g.drawOffers()
+}
+
+func (g *game) keepRecord(*ecs.World) {
+	g.newRecord = g.score > g.best
+	g.best = max(g.best, g.score)
 }

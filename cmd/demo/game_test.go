@@ -93,9 +93,11 @@ func TestTheHeroGetsOnlyWhatTheUILeaves(t *testing.T) {
 	}
 
 	p.Key("Escape", "Space")
-	equal(t, "after Space on Resume", g.screen, playScreen)
+	equal(t, "after Space on Resume", g.screen.Get(), playScreen)
+	p.Ticks(1)
 	equal(t, "the dash, which the menu's Space must not start", g.dash.left, 0)
 	p.Key("Space")
+	p.Ticks(1)
 	equal(t, "dashing", g.dashing(), true)
 	equal(t, "the cooldown's shade", p.Find("#dash-wait").Box.Height, 62)
 	p.Wait(time.Second)
@@ -108,6 +110,7 @@ func TestTheHeroGetsOnlyWhatTheUILeaves(t *testing.T) {
 		p.Move(c.target)
 		p.Down(ui.MouseRight)
 		p.Up(ui.MouseRight)
+		p.Ticks(1)
 		equal(t, "a sizzle from a click on "+c.target, g.sizzle.left > 0, c.fires)
 	}
 }
@@ -169,6 +172,7 @@ func TestSettingsChangeTheGame(t *testing.T) {
 	equal(t, "any bar", p.Has("#bar"), false)
 	g.enemies.Each(func(_ ecs.Entity, _ *body, h *health, _ *enemy) { equal(t, "a scalding jelly's health", h.most, 32) })
 	p.Key("e")
+	p.Ticks(1)
 	equal(t, "the shake of a sizzle", g.sizzle.left > 0 && g.view.shake == 0, true)
 }
 
@@ -187,4 +191,21 @@ func TestTheChosenButtonFizzesThroughItsBundle(t *testing.T) {
 	if bubbles == 0 {
 		t.Fatal("no bubble is near the focused button")
 	}
+}
+
+func TestABattleIsTheSameAtAnyFrameRate(t *testing.T) {
+	t.Parallel()
+	play := func(frame time.Duration) string {
+		p := playing(t)
+		p.game.autopilot = true
+		for range 3 * time.Second / frame {
+			p.App().Step(frame)
+		}
+		var swarm []vec
+		for _, b := range p.game.bodies.All() {
+			swarm = append(swarm, b.at)
+		}
+		return fmt.Sprint(p.game.seconds, p.game.score, swarm)
+	}
+	equal(t, "the arena at 20 and at 250 frames a second", play(50*time.Millisecond), play(4*time.Millisecond))
 }

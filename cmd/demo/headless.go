@@ -38,10 +38,10 @@ func playHeadless(options koromo.Options, out io.Writer) error {
 
 func describe(world *ecs.World, heading string, out io.Writer) {
 	var texts []string
-	ecs.NewQuery1[ui.Text](world).Each(func(_ ecs.Entity, text *ui.Text) {
+	for _, text := range ecs.NewQuery1[ui.Text](world).All() {
 		if text.Value != "" {
 			texts = append(texts, text.Value)
 		}
-	})
+	}
 	fmt.Fprintf(out, "%s: %d nodes, with the texts %q\n", heading, ecs.NewQuery1[ui.Node](world).Count(), texts)
 }

@@ -59,6 +59,14 @@ func (g *game) playersIntent(in *ui.Input) intent {
 	return want
 }
 
+// readIntent runs in every frame. A press lasts one frame, which may have no fixed step, so it is kept until one comes.
+func (g *game) readIntent(*ecs.World) {
+	want := g.playersIntent(g.ui.Input())
+	want.dash = want.dash || g.intent.dash
+	want.sizzle = want.sizzle || g.intent.sizzle
+	g.intent = want
+}
+
 // autopilotsIntent swims in a ring.
 func (g *game) autopilotsIntent() intent {
 	at := g.heroBody().at
@@ -71,18 +79,20 @@ func (g *game) autopilotsIntent() intent {
 // nearestEnemy returns the way to it.
 func (g *game) nearestEnemy(from vec) vec {
 	nearest := vec{x: 4 * arenaRadius}
-	g.enemies.Each(func(_ ecs.Entity, b *body, _ *health, _ *enemy) {
+	for _, row := range g.enemies.All() {
+		b, _, _ := row.Get()
 		if way := b.at.minus(from); way.length() < nearest.length() {
 			nearest = way
 		}
-	})
+	}
 	return nearest
 }
 
 func (r *run) dashing() bool { return r.dash.left > 0 && r.dash.whole-r.dash.left < dashSeconds }
 
 func (g *game) controlHero(seconds float64) {
-	want, stats, hero := g.playersIntent(g.ui.Input()), g.stats(), g.heroBody()
+	want, stats, hero := g.intent, g.stats(), g.heroBody()
+	g.intent.dash, g.intent.sizzle = false, false
 	if g.autopilot {
 		want = g.autopilotsIntent()
 	}
@@ -117,11 +127,12 @@ func (g *game) controlHero(seconds float64) {
 }
 
 func (g *game) blast(at vec, stats stats) {
-	g.enemies.Each(func(_ ecs.Entity, b *body, h *health, e *enemy) {
+	for _, row := range g.enemies.All() {
+		b, h, e := row.Get()
 		if way := b.at.minus(at); way.length() < stats.Blast+b.radius {
 			g.strike(b, h, e, 2*stats.Damage, way.unit().times(750))
 		}
-	})
+	}
 	g.world.Commands().Spawn(body{at: at, radius: stats.Blast}, particle{look: shockwave, tint: ember, life: 0.45})
 	g.burst(at, 24, ember)
 	g.view.jolt(10)
@@ -130,34 +141,37 @@ func (g *game) blast(at vec, stats stats) {
 type shot struct{ damage, life float64 }
 
 func (g *game) landShots(seconds float64) {
-	g.shots.Each(func(entity ecs.Entity, at *body, s *shot) {
+	for entity, row := range g.shots.All() {
+		at, s := row.Get()
 		s.life -= seconds
-		g.enemies.Each(func(_ ecs.Entity, b *body, h *health, e *enemy) {
+		for _, row := range g.enemies.All() {
+			b, h, e := row.Get()
 			if s.life > 0 && at.touches(b) {
 				s.life = 0
 				g.burst(at.at, 2, ember)
 				g.strike(b, h, e, s.damage, at.velocity.times(0.25))
 			}
-		})
+		}
 		if s.life <= 0 {
 			g.world.Commands().Despawn(entity)
 		}
-	})
+	}
 }
 
 func (g *game) hurtHero(seconds float64) {
 	hero, life, stats := g.heroBody(), g.heroHealth(), g.stats()
 	life.most, life.flash = stats.Health, max(0, life.flash-seconds)
 	life.points = min(life.most, life.points+stats.Healing*seconds)
-	if life.flash > 0 || g.dashing() || g.screen == titleScreen {
+	if life.flash > 0 || g.dashing() || g.screen.Get() == titleScreen {
 		return
 	}
 	bite := 0.0
-	g.enemies.Each(func(_ ecs.Entity, b *body, _ *health, e *enemy) {
+	for _, row := range g.enemies.All() {
+		b, _, e := row.Get()
 		if hero.touches(b) {
 			bite = math.Max(bite, e.bite)
 		}
-	})
+	}
 	if bite > 0 {
 		life.points, life.flash = max(0, life.points-bite*g.settings.menace()*(1-stats.Armour)), 0.45
 		g.burst(hero.at, 8, ember)

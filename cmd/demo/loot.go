@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"github.com/koromo-ui/koromo/ecs"
 )
 
 // pearlSeconds is how long a pearl lies on the sand.
@@ -18,7 +16,8 @@ type pickup struct {
 
 func (g *game) collect(seconds float64) {
 	hero, reach := g.heroBody(), g.stats().Reach
-	g.pickups.Each(func(entity ecs.Entity, b *body, p *pickup) {
+	for entity, row := range g.pickups.All() {
+		b, p := row.Get()
 		p.age += seconds
 		switch way := hero.at.minus(b.at); {
 		case p.chest:
@@ -34,7 +33,7 @@ func (g *game) collect(seconds float64) {
 		case way.length() < reach || b.velocity != vec{}:
 			b.velocity = b.velocity.towards(way.unit().times(700), 7, seconds)
 		}
-	})
+	}
 }
 
 type item struct {

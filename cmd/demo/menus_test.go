@@ -41,7 +41,7 @@ func playMenus(p player, dashHint string, do func(action)) {
 			do(a)
 			p.Ticks(2)
 		}
-		equal(t, "the screen", g.screen, screen)
+		equal(t, "the screen", g.screen.Get(), screen)
 		equal(t, "the focus", p.Focused().TestID, focus)
 	}
 

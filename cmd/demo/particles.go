@@ -1,7 +1,6 @@
 package main
 
 import (
-	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -39,14 +38,15 @@ func (g *game) burst(at vec, count int, tint tint) {
 }
 
 func (g *game) fade(seconds float64) {
-	g.particles.Each(func(e ecs.Entity, b *body, p *particle) {
+	for e, row := range g.particles.All() {
+		b, p := row.Get()
 		if p.look != shockwave {
 			b.velocity = b.velocity.towards(vec{y: -50}, 4, seconds)
 		}
 		if p.age += seconds; p.age > p.life {
 			g.world.Commands().Despawn(e)
 		}
-	})
+	}
 }
 
 // fizz is the bundle that the UI puts on a node with components={["Fizz"]}.
@@ -54,14 +54,15 @@ type fizz struct{}
 
 // fizzButtons lets bubbles stream from such a node while it is hovered or focused.
 func (g *game) fizzButtons(seconds float64) {
-	g.fizzing.Each(func(_ ecs.Entity, box *ui.Box, state *ui.Interaction) {
+	for _, row := range g.fizzing.All() {
+		box, state := row.Get()
 		if !state.Hovered && !state.Focused || g.random.Float64() > 14*seconds {
-			return
+			continue
 		}
 		edge := g.ui.ToScreen(reactbridge.MainRoot, ui.Point{X: float64(box.X + box.Width), Y: float64(box.Y) + g.between(0, float64(box.Height))})
 		g.world.Commands().Spawn(
 			body{g.view.toArena(vec{edge.X, edge.Y}), vec{x: g.between(80, 320)}, g.between(3, 9)},
 			particle{look: bubble, tint: foam, life: g.between(0.8, 1.6)},
 		)
-	})
+	}
 }

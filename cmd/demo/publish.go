@@ -19,7 +19,7 @@ type notice struct {
 // publish names all that the UI may read and call. The test of ui/game.gen.ts turns it into TypeScript.
 func (g *game) publish() {
 	// What changes now and then is a store: React renders when it does.
-	reactbridge.Store(g.ui, "screen", &g.screen)
+	reactbridge.StoreFunc(g.ui, "screen", g.screen.Get)
 	reactbridge.Store(g.ui, "settings", &g.settings)
 	reactbridge.Store(g.ui, "hero", &g.hero)
 	reactbridge.Store(g.ui, "bag", &g.bag)
@@ -48,7 +48,7 @@ func (g *game) publish() {
 	reactbridge.Handle(g.ui, "resume", g.turn(pauseScreen, playScreen))
 	reactbridge.Handle(g.ui, "openBag", g.turn(playScreen, bagScreen))
 	reactbridge.Handle(g.ui, "closeBag", g.turn(bagScreen, playScreen))
-	reactbridge.Handle(g.ui, "showTitle", g.showTitle)
+	reactbridge.Handle(g.ui, "showTitle", func() { g.screen.SetNext(titleScreen) })
 	reactbridge.Handle(g.ui, "quit", g.ui.Quit)
 	reactbridge.Handle(g.ui, "choose", g.choose)
 	reactbridge.Handle(g.ui, "moveItem", g.bag.swap)
@@ -78,8 +78,8 @@ func (g *game) publish() {
 // turn goes to a screen only from another, since a call may arrive after the game has moved on.
 func (g *game) turn(from, to screen) func() {
 	return func() {
-		if g.screen == from {
-			g.screen = to
+		if g.screen.Get() == from {
+			g.screen.SetNext(to)
 		}
 	}
 }

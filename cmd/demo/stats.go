@@ -77,6 +77,7 @@ func (g *game) choose(id string) error {
 	}
 	g.ranks[id]++
 	g.heroHealth().points += g.offers[at].bonus.Health
-	g.screen, g.offers = playScreen, nil
+	g.offers = nil
+	g.screen.SetNext(playScreen)
 	return nil
 }

@@ -40,7 +40,7 @@ func nthEnemy(n int) (e enemy, radius float64) {
 
 func (g *game) keepTime(seconds float64) {
 	g.seconds += seconds
-	if wave := 1 + int(g.seconds/waveSeconds); g.screen == playScreen && wave > g.wave {
+	if wave := 1 + int(g.seconds/waveSeconds); g.screen.Get() == playScreen && wave > g.wave {
 		g.wave = wave
 		g.world.Commands().Spawn(body{at: g.anyHeading().times(g.between(450, 800)), radius: 26}, pickup{chest: true})
 		g.notice.Emit(notice{Title: fmt.Sprint("Wave ", wave), Text: fmt.Sprint(g.growSwarm(wave), " hungry mouths, and a chest")})

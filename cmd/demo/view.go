@@ -6,7 +6,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo/cmd/demo/internal/art"
-	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/render"
 )
 
@@ -40,7 +39,7 @@ func (v *view) jolt(by float64) { v.shake = max(v.shake, by*float64(v.game.setti
 func (v *view) follow(seconds float64) {
 	g := v.game
 	goal := g.heroBody().at
-	if g.screen == titleScreen {
+	if g.screen.Get() == titleScreen {
 		goal.x -= 260 // clear of the menu
 	}
 	v.centre = v.centre.towards(goal, 6, seconds)
@@ -92,13 +91,14 @@ func (v *view) drawSeabed(screen *ebiten.Image) {
 }
 
 func (v *view) drawPickups(screen *ebiten.Image) {
-	v.game.pickups.Each(func(_ ecs.Entity, b *body, p *pickup) {
+	for _, row := range v.game.pickups.All() {
+		b, p := row.Get()
 		s := sprite{image: v.chest, at: b.at.plus(vec{y: 3 * math.Sin(4*p.age)}), size: 88}
 		if !p.chest {
 			s.image, s.size = v.pearl, 28*min(1, pearlSeconds-p.age)
 		}
 		v.put(screen, s)
-	})
+	}
 }
 
 func (v *view) drawCreatures(screen *ebiten.Image) {
@@ -115,12 +115,16 @@ func (v *view) drawCreatures(screen *ebiten.Image) {
 	}
 	hero := g.heroBody()
 	shadow(hero)
-	g.enemies.Each(func(_ ecs.Entity, b *body, _ *health, _ *enemy) { shadow(b) })
-	g.enemies.Each(func(_ ecs.Entity, b *body, h *health, e *enemy) {
+	for _, row := range g.enemies.All() {
+		b, _, _ := row.Get()
+		shadow(b)
+	}
+	for _, row := range g.enemies.All() {
+		b, h, e := row.Get()
 		s := creature(&v.enemies[e.species], b, e.speed)
 		s.glare = 20 * h.flash
 		v.put(screen, s)
-	})
+	}
 	v.put(screen, sprite{image: v.light, at: hero.at, size: 300, tint: ember, fade: 0.55, glows: true})
 	s := creature(&v.shrimp, hero, 0)
 	if s.size, s.flipped = 82, g.facing.x < 0; g.heroHealth().flash > 0.25 {
@@ -130,12 +134,14 @@ func (v *view) drawCreatures(screen *ebiten.Image) {
 }
 
 func (v *view) drawLights(screen *ebiten.Image) {
-	v.game.shots.Each(func(_ ecs.Entity, b *body, _ *shot) {
+	for _, row := range v.game.shots.All() {
+		b, _ := row.Get()
 		angle := b.velocity.angle()
 		v.put(screen, sprite{image: v.light, at: b.at, size: 84, squash: 0.45, angle: angle, tint: 0xff8a2a, glows: true})
 		v.put(screen, sprite{image: v.dot, at: b.at, size: 22, squash: 0.6, angle: angle, tint: 0xffe9a8, glows: true})
-	})
-	v.game.particles.Each(func(_ ecs.Entity, b *body, p *particle) {
+	}
+	for _, row := range v.game.particles.All() {
+		b, p := row.Get()
 		done := p.age / p.life
 		s := sprite{image: v.bubble, at: b.at, size: 2 * b.radius, tint: p.tint, fade: done * done, glows: true}
 		switch p.look {
@@ -145,7 +151,7 @@ func (v *view) drawLights(screen *ebiten.Image) {
 			s.image, s.size = v.shockwave, 2*b.radius*(1-math.Pow(1-done, 4))
 		}
 		v.put(screen, s)
-	})
+	}
 }
 
 // drawMinimap is the painter of a node in the HUD.
@@ -155,11 +161,15 @@ func (v *view) drawMinimap(dst *ebiten.Image, area render.Area) {
 		at = at.atMost(arenaRadius).times((area.Width/2 - 5) / arenaRadius).plus(vec{area.Width / 2, area.Height / 2})
 		sprite{image: v.dot, at: at, size: size, tint: tint}.draw(dst, area.GeoM)
 	}
-	g.enemies.Each(func(_ ecs.Entity, b *body, _ *health, e *enemy) { mark(b.at, b.radius/5, e.tint) })
-	g.pickups.Each(func(_ ecs.Entity, b *body, p *pickup) {
+	for _, row := range g.enemies.All() {
+		b, _, e := row.Get()
+		mark(b.at, b.radius/5, e.tint)
+	}
+	for _, row := range g.pickups.All() {
+		b, p := row.Get()
 		if p.chest {
 			mark(b.at, 8+1.5*math.Sin(6*p.age), ember)
 		}
-	})
+	}
 	mark(g.heroBody().at, 9, plain)
 }

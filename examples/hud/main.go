@@ -76,13 +76,14 @@ func newGame(app *ecs.App) *game {
 
 	app.AddSystems(ecs.Update, func(world *ecs.World) {
 		seconds := ecs.Resource[ecs.Time](world).Delta.Seconds()
-		g.drones.Each(func(e ecs.Entity, o *orbit, b *battery) {
+		for e, row := range g.drones.All() {
+			o, b := row.Get()
 			o.angle += 60 / o.radius * seconds
 			if b.charge -= seconds / 30; b.charge <= 0 {
 				lost.Emit(*ecs.Get[Drone](world, e))
 				world.Commands().Despawn(e)
 			}
-		})
+		}
 	})
 	return g
 }
@@ -110,9 +111,10 @@ func (g *game) draw(screen *ebiten.Image) {
 	screen.Fill(color.RGBA{13, 17, 30, 255})
 	scale, centre := float32(g.scale), g.place(orbit{})
 	vector.FillCircle(screen, float32(centre.X), float32(centre.Y), 26*scale, color.RGBA{245, 176, 65, 255}, true)
-	g.drones.Each(func(_ ecs.Entity, o *orbit, _ *battery) {
+	for _, row := range g.drones.All() {
+		o, _ := row.Get()
 		at := g.place(*o)
 		vector.StrokeCircle(screen, float32(centre.X), float32(centre.Y), float32(o.radius)*scale, scale, color.RGBA{44, 53, 80, 255}, true)
 		vector.FillCircle(screen, float32(at.X), float32(at.Y), 9*scale, color.RGBA{143, 211, 255, 255}, true)
-	})
+	}
 }

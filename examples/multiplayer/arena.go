@@ -70,17 +70,18 @@ func newArena(secret []byte) (*server.Server[Input], error) {
 	}
 	players, coins := ecs.NewQuery2[Player, position](app.World()), ecs.NewQuery1[position](app.World(), ecs.With[Coin]())
 	app.AddSystems(ecs.Update, func(w *ecs.World) {
-		coins.Each(func(coin ecs.Entity, at *position) {
+		for coin, at := range coins.All() {
 			taken := false
-			players.Each(func(player ecs.Entity, _ *Player, near *position) {
+			for player, row := range players.All() {
+				_, near := row.Get()
 				if !taken && distance(*at, *near) < radius+8 {
 					taken = true
 					ecs.Mut[Player](w, player).Score++
 					w.Commands().Despawn(coin)
 					w.Commands().Spawn(Coin{}, anywhere())
 				}
-			})
-		})
+			}
+		}
 	})
 	colors, joined := []string{"#5ec8ff", "#ff7a85", "#8be28b", "#c9a0ff", "#ffa95e", "#5ee0cf"}, 0
 	return server.New(app, server.Config[Input]{

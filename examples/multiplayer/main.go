@@ -94,11 +94,12 @@ func (g *game) draw(screen *ebiten.Image) {
 	if at := ecs.Get[position](g.world, g.me); at != nil {
 		disc(*at, sight, color.RGBA{27, 35, 56, 255})
 	}
-	g.coins.Each(func(_ ecs.Entity, at *position) {
+	for _, at := range g.coins.All() {
 		disc(*at, 8, color.RGBA{196, 140, 30, 255})
 		disc(*at, 6, color.RGBA{255, 210, 80, 255})
-	})
-	g.players.Each(func(_ ecs.Entity, p *Player, at *position) {
+	}
+	for _, row := range g.players.All() {
+		p, at := row.Get()
 		fill := color.RGBA{255, 255, 255, 255}
 		if rgb, _ := hex.DecodeString(strings.TrimPrefix(p.Color, "#")); len(rgb) == 3 {
 			fill = color.RGBA{rgb[0], rgb[1], rgb[2], 255}
@@ -107,5 +108,5 @@ func (g *game) draw(screen *ebiten.Image) {
 		for _, side := range []float32{-5, 5} {
 			disc(position{X: at.X + side, Y: at.Y - 2}, 2.5, color.RGBA{16, 20, 32, 255})
 		}
-	})
+	}
 }

@@ -34,11 +34,12 @@ func sit(app *ecs.App, h *host, name string, steer func(*seat) Input) (*seat, er
 	s.players = ecs.NewQuery2[Player, position](s.world)
 	app.AddPlugins(remote).AddSystems(ecs.Update, func(*ecs.World) {
 		s.me = ecs.Entity{}
-		s.players.Each(func(e ecs.Entity, p *Player, _ *position) {
+		for e, row := range s.players.All() {
+			p, _ := row.Get()
 			if p.Name == name {
 				s.me = e
 			}
-		})
+		}
 		if s.me.IsZero() {
 			return
 		}
@@ -61,13 +62,16 @@ func (s *seat) predict() {
 // chase is a bot's mind: it ambles to the nearest coin that no rival is nearer to, or else to the middle.
 func chase(s *seat) Input {
 	from, to, nearest := *ecs.Get[position](s.world, s.me), position{X: width / 2, Y: height / 2}, math.Inf(1)
-	s.coins.Each(func(_ ecs.Entity, at *position) {
+	for _, at := range s.coins.All() {
 		d, lost := distance(from, *at), false
-		s.players.Each(func(_ ecs.Entity, _ *Player, rival *position) { lost = lost || distance(*rival, *at) < d })
+		for _, row := range s.players.All() {
+			_, rival := row.Get()
+			lost = lost || distance(*rival, *at) < d
+		}
 		if d < nearest && !lost {
 			to, nearest = *at, d
 		}
-	})
+	}
 	scale := float32(0.45 / max(distance(from, to), stride))
 	return Input{X: (to.X - from.X) * scale, Y: (to.Y - from.Y) * scale}
 }
