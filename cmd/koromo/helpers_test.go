@@ -95,10 +95,15 @@ func folder(t *testing.T, files map[string]string) func(name string) string {
 	dir := filepath.Join(t.TempDir(), "my gäme")
 	must(t, os.Mkdir(dir, 0o777))
 	for name, text := range files {
-		_, err := writeTree(dir, map[string][]byte{name: []byte(text)})
-		must(t, err)
+		write(t, filepath.Join(dir, name), text)
 	}
 	return func(name string) string { return filepath.Join(dir, name) }
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must(t, os.WriteFile(path, []byte(text), 0o666))
 }
 
 func file(t *testing.T, name, text string) string {

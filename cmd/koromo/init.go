@@ -57,7 +57,9 @@ func declareInit(flags *flag.FlagSet) func(console, []string) error {
 		if err != nil {
 			return err
 		}
-		if err := project.Create(c.err); err != nil {
+		ctx, stop := interruptible()
+		defer stop()
+		if err := project.Create(ctx, c.err); err != nil {
 			return err
 		}
 		if project.New {

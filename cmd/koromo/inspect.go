@@ -68,6 +68,9 @@ func (in *inspection) run(file string) error {
 	if inRange := in.scale >= 0.01 && in.scale <= 100; !inRange {
 		return wrongCall("-scale must be from 0.01 to 100")
 	}
+	if sameFile(in.png, file) || sameFile(in.png, in.script) {
+		return wrongCall(fmt.Sprintf("-png would overwrite %s, which is being read", in.png))
+	}
 	options, load, err := in.prepare(file)
 	if err != nil {
 		return wrongCall(err.Error())

@@ -6,12 +6,12 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/display"
+	"github.com/koromo-ui/koromo/internal/outdir"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/render"
 )
@@ -35,7 +35,7 @@ func savePicture(app *ecs.App, path string) error {
 	if err := png.Encode(&data, flat); err != nil {
 		return err
 	}
-	return os.WriteFile(path, data.Bytes(), 0o666)
+	return outdir.WriteFile(path, data.Bytes())
 }
 
 // snapshot is a game that lasts for one Update, since pixels can be read only while one runs.

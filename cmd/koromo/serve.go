@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	_ "embed"
@@ -11,14 +12,13 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/signal"
 	"path"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/gotool"
+	"github.com/koromo-ui/koromo/internal/outdir"
 )
 
 //go:embed page.html
@@ -32,27 +32,27 @@ func declareServe(flags *flag.FlagSet) func(console, []string) error {
 			return wrongCall("name one PACKAGE, or none for this folder's, and a -port up to 65535")
 		}
 		game := append(names, ".")[0]
+		interrupted, stop := interruptible()
+		defer stop()
 		if *out != "" {
-			return buildSite(c, game, *out)
+			return buildSite(interrupted, c, game, *out)
 		}
-		return serve(c, game, *port)
+		return serve(interrupted, c, game, *port)
 	}
 }
 
-func serve(c console, game string, port uint) error {
+func serve(interrupted context.Context, c console, game string, port uint) error {
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
 	if err != nil {
 		return fmt.Errorf("%w; choose another with -port", err)
 	}
 	defer listener.Close()
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	site, err := os.MkdirTemp("", "koromo-site")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(site)
-	if err := buildSite(c, game, site); err != nil {
+	if err := buildSite(interrupted, c, game, site); err != nil {
 		return err
 	}
 	files := http.FileServer(http.Dir(site))
@@ -70,7 +70,7 @@ func serve(c console, game string, port uint) error {
 }
 
 // buildSite bundles each UI that a game imports from its own module, and writes the game's wasm with a page for it.
-func buildSite(c console, game, site string) error {
+func buildSite(ctx context.Context, c console, game, site string) error {
 	host, wasm := gotool.Go{}, gotool.Go{Env: []string{"GOOS=js", "GOARCH=wasm"}}
 	// With -e, an embedded folder may still be missing.
 	found, err := wasm.Run("list", "-e", "-tags=release", "-f", "{{.Name}} {{.ImportPath}}", game)
@@ -89,7 +89,12 @@ func buildSite(c console, game, site string) error {
 	if _, err := host.Run(append([]string{"generate", "-run", `koromo\S* build`}, strings.Fields(own)...)...); err != nil {
 		return err
 	}
-	if _, err := wasm.Run("build", "-tags=release", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(site, "game.wasm"), game); err != nil {
+	folder, err := outdir.Open(site)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	if _, err := wasm.Run("build", "-tags=release", "-trimpath", "-ldflags=-s -w", "-o", folder.Staged("game.wasm"), game); err != nil {
 		return err
 	}
 	goRoot, rootErr := host.Run("env", "GOROOT")
@@ -99,9 +104,32 @@ func buildSite(c console, game, site string) error {
 	}
 	files := map[string][]byte{"wasm_exec.js": runtime}
 	// A page that is there already may have been edited.
-	if _, err := os.Stat(filepath.Join(site, "index.html")); err != nil {
+	if _, err := os.Lstat(filepath.Join(site, "index.html")); err != nil {
 		files["index.html"] = []byte(strings.Replace(page, "TITLE", html.EscapeString(path.Base(importPath)), 1))
 	}
-	_, err = writeTree(site, files)
-	return err
+	if err := folder.Stage(ctx, files); err != nil {
+		return err
+	}
+	if files["game.wasm"], err = os.ReadFile(folder.Staged("game.wasm")); err != nil {
+		return err
+	}
+	plan, err := folder.Plan([]string{"game.wasm", "wasm_exec.js"}, files, func(name string, data []byte) outdir.Owner {
+		return siteOwner(name, data, importPath)
+	})
+	if err != nil {
+		return err
+	}
+	return follow(ctx, c, folder, site, plan)
+}
+
+// siteOwner goes by what Go puts in a site's files. Another game's wasm, or a runtime of another Go, may be the user's.
+func siteOwner(name string, data []byte, importPath string) outdir.Owner {
+	isWasm := name == "game.wasm" && bytes.HasPrefix(data, []byte("\x00asm"))
+	switch {
+	case isWasm && bytes.Contains(data, []byte("path\t"+importPath+"\n")):
+		return outdir.Tool
+	case isWasm, name == "wasm_exec.js" && bytes.Contains(data, []byte("The Go Authors")):
+		return outdir.Unknown
+	}
+	return outdir.User
 }

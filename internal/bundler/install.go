@@ -1,6 +1,7 @@
 package bundler
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -25,7 +26,12 @@ const (
 //
 // It also keeps the npm package koromo at this module's version: in a project that koromo init has made it replaces
 // koromo.tgz and installs that, and in another it returns an error that says what to run.
-func Install(dir string, log io.Writer) error {
+//
+// An installation that fails leaves the project as it was. One whose process dies is undone by the next call.
+func Install(dir string, log io.Writer) error { return InstallContext(context.Background(), dir, log) }
+
+// InstallContext is [Install], which the context can stop and undo.
+func InstallContext(ctx context.Context, dir string, log io.Writer) error {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return err
@@ -34,11 +40,12 @@ func Install(dir string, log io.Writer) error {
 	if !found {
 		return nil
 	}
-	modules, lockDir := filepath.Join(root, "node_modules"), filepath.Join(root, lockName)
-	if exists(modules) && !exists(lockDir) && mismatch(root) == nil && !hasStaleTarball(root) {
+	modules, lockDir := filepath.Join(root, modulesName), filepath.Join(root, lockName)
+	unfinished := exists(lockDir) || exists(filepath.Join(root, backupName))
+	if exists(modules) && !unfinished && mismatch(root) == nil && !hasStaleTarball(root) {
 		return nil
 	}
-	unlock, abandoned, err := lock(lockDir)
+	unlock, abandoned, err := lock(ctx, lockDir)
 	if err != nil {
 		return fmt.Errorf("dev: cannot install the npm packages: %w", err)
 	}
@@ -46,16 +53,21 @@ func Install(dir string, log io.Writer) error {
 	if log == nil {
 		log = io.Discard
 	}
-	if (!exists(modules) || abandoned) && !hasStaleTarball(root) {
+	if err := restoreBackup(root); err != nil {
+		return err
+	}
+	halfDone := abandoned && !exists(filepath.Join(modules, receiptName))
+	if (!exists(modules) || halfDone) && !hasStaleTarball(root) {
 		verb := "install"
 		if exists(filepath.Join(root, "package-lock.json")) {
 			verb = "ci"
 		}
-		if err := runNPM(root, log, "to fetch the UI's packages", verb); err != nil {
+		fetch := func() error { return runNPM(ctx, root, log, "to fetch the UI's packages", verb) }
+		if err := wholeOrNothing(root, fetch); err != nil {
 			return err
 		}
 	}
-	return matchModule(root, log)
+	return matchModule(ctx, root, log)
 }
 
 // packageRoot is the folder of the nearest package.json, or of the workspace that it belongs to.
@@ -80,25 +92,24 @@ func hasWorkspace(outer, member string) bool {
 	})
 }
 
-func runNPM(root string, log io.Writer, purpose, verb string, packages ...string) error {
+func runNPM(ctx context.Context, root string, log io.Writer, purpose, verb string, packages ...string) error {
 	npm, err := exec.LookPath("npm")
 	if err != nil {
 		return fmt.Errorf("dev: the UI's packages in %s are not installed, and npm is not on the PATH; "+
 			"install Node.js 20 or later from https://nodejs.org and run this again", root)
 	}
 	fmt.Fprintf(log, "koromo: running `npm %s` in %s, %s. This happens once.\n", verb, root, purpose)
-	command := exec.Command(npm, append([]string{verb, "--no-audit", "--no-fund"}, packages...)...)
+	command := exec.CommandContext(ctx, npm, append([]string{verb, "--no-audit", "--no-fund"}, packages...)...)
 	command.Dir = root
-	modules := filepath.Join(root, "node_modules")
-	if output, err := command.CombinedOutput(); err != nil {
-		// Half an installation would pass for a whole one next time.
-		return errors.Join(fmt.Errorf("dev: `npm %s` failed in %s: %w\n%s", verb, root, err, output), os.RemoveAll(modules))
+	command.WaitDelay = time.Second // A package's script may outlive npm, and keep its output open.
+	if output, err := command.CombinedOutput(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
+		return fmt.Errorf("dev: `npm %s` failed in %s: %w\n%s", verb, root, err, output)
 	}
-	return os.MkdirAll(modules, 0o777) // npm makes none for a project with no dependencies
+	return os.MkdirAll(filepath.Join(root, modulesName), 0o777) // npm makes none for a project with no dependencies
 }
 
 // lock waits for the lock, and reports whether its last owner died holding it.
-func lock(path string) (unlock func(), abandoned bool, err error) {
+func lock(ctx context.Context, path string) (unlock func(), abandoned bool, err error) {
 	for {
 		if err = os.Mkdir(path, 0o777); err == nil {
 			break
@@ -111,6 +122,9 @@ func lock(path string) (unlock func(), abandoned bool, err error) {
 			if abandoned = os.Mkdir(filepath.Join(path, fmt.Sprint(info.ModTime().UnixNano())), 0o777) == nil; abandoned {
 				break
 			}
+		}
+		if ctx.Err() != nil {
+			return nil, false, context.Cause(ctx)
 		}
 		time.Sleep(50 * time.Millisecond)
 	}

@@ -2,14 +2,15 @@ package bundler
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/koromo-ui/koromo/internal/npmpkg"
+	"github.com/koromo-ui/koromo/internal/outdir"
 )
 
 // keepsTarball reports whether a project takes koromo from the file that koromo init writes.
@@ -41,7 +42,7 @@ func hasStaleTarball(root string) bool {
 }
 
 // matchModule installs this module's package koromo in place of another version.
-func matchModule(root string, log io.Writer) error {
+func matchModule(ctx context.Context, root string, log io.Writer) error {
 	difference := mismatch(root)
 	switch {
 	case difference == nil && !hasStaleTarball(root):
@@ -54,16 +55,14 @@ func matchModule(root string, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(root, npmpkg.TarballName)
-	old, _ := os.ReadFile(path)
-	// npm would keep a package whose version number is the same.
-	if err := errors.Join(os.WriteFile(path, packed, 0o666), os.RemoveAll(filepath.Join(root, "node_modules", "koromo"))); err != nil {
-		return err
-	}
-	err = runNPM(root, log, "to match the Go module's version of koromo", "install", "koromo@"+npmpkg.Spec, "react@"+npmpkg.ReactRange())
-	if err != nil {
-		// The lockfile still holds the old one's hash.
-		return errors.Join(err, os.WriteFile(path, old, 0o666))
-	}
-	return nil
+	return wholeOrNothing(root, func() error {
+		if err := outdir.WriteFile(filepath.Join(root, npmpkg.TarballName), packed); err != nil {
+			return err
+		}
+		// npm would keep a package whose version number is the same.
+		if err := os.RemoveAll(filepath.Join(root, modulesName, "koromo")); err != nil {
+			return err
+		}
+		return runNPM(ctx, root, log, "to match the Go module's version of koromo", "install", "koromo@"+npmpkg.Spec, "react@"+npmpkg.ReactRange())
+	})
 }

@@ -65,19 +65,15 @@ func (f files) dropWritten() error {
 	return nil
 }
 
-func (f files) write() error {
-	for name, data := range f {
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			return err
-		}
-		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+// relativeTo returns the files by their names within dir, with slashes.
+func (f files) relativeTo(dir string) (map[string][]byte, error) {
+	named := map[string][]byte{}
+	for file, data := range f {
+		name, err := filepath.Rel(dir, file)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		_, err = file.Write(data)
-		if err := errors.Join(err, file.Close()); err != nil {
-			return err
-		}
+		named[filepath.ToSlash(name)] = data
 	}
-	return nil
+	return named, nil
 }

@@ -3,10 +3,12 @@ package starter
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"go/token"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -17,6 +19,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/gotool"
 	"github.com/koromo-ui/koromo/internal/npmpkg"
+	"github.com/koromo-ui/koromo/internal/outdir"
 )
 
 // Options holds the flags of koromo init.
@@ -119,7 +122,7 @@ func tarball(path string) ([]byte, error) {
 }
 
 // Create writes the files, and installs the Go and npm packages. If that fails it can be planned and run again.
-func (p *Project) Create(log io.Writer) error {
+func (p *Project) Create(ctx context.Context, log io.Writer) error {
 	private, err := gotool.Go{}.Run("env", "GOPRIVATE")
 	if err != nil {
 		return err
@@ -130,14 +133,8 @@ func (p *Project) Create(log io.Writer) error {
 	fetch := []string{"get", "-t", "./" + p.Folder}
 	if p.New {
 		fetch = []string{"mod", "tidy"}
-		if err := os.MkdirAll(p.Root, 0o777); err != nil {
-			return err
-		}
-		if _, err := tool.Run("mod", "init", p.module); err != nil {
-			return fmt.Errorf("%w\nName the module with -module", err)
-		}
 	}
-	if err := p.files.write(); err != nil {
+	if err := p.write(ctx, tool); err != nil {
 		return err
 	}
 	fmt.Fprintf(log, "koromo: adding koromo and its tool to %s, and fetching the Go modules.\n", filepath.Join(p.Root, "go.mod"))
@@ -146,11 +143,51 @@ func (p *Project) Create(log io.Writer) error {
 		fetch,
 		{"list", "-mod=mod", "-deps", "tool"},
 	} {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
 		if _, err := tool.Run(args...); err != nil {
 			return err
 		}
 	}
-	return bundler.Install(filepath.Join(p.Root, p.Folder), log)
+	return bundler.InstallContext(ctx, filepath.Join(p.Root, p.Folder), log)
+}
+
+// write adds all the files or none, since half a file, or a new go.mod alone, would mislead the next run.
+func (p *Project) write(ctx context.Context, tool gotool.Go) error {
+	dir := filepath.Join(p.Root, p.Folder)
+	if p.New {
+		dir = p.Root
+	}
+	staged, err := p.files.relativeTo(dir)
+	if err != nil {
+		return err
+	}
+	folder, err := outdir.Open(dir)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	// Go files come last: after a crash, Plan takes those without a tarball or a go.mod for the user's.
+	var first, last []string
+	for _, name := range slices.Sorted(maps.Keys(staged)) {
+		if path.Ext(name) == ".go" {
+			last = append(last, name)
+		} else {
+			first = append(first, name)
+		}
+	}
+	if p.New {
+		tool.Dir = folder.Staged(".")
+		if _, err := tool.Run("mod", "init", p.module); err != nil {
+			return fmt.Errorf("%w\nName the module with -module", err)
+		}
+		first = append(first, "go.mod")
+	}
+	if err := folder.Stage(ctx, staged); err != nil {
+		return err
+	}
+	return folder.Swap(nil, append(first, last...))
 }
 
 func hasGoFiles(dir string) bool {
