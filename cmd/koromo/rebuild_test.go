@@ -188,8 +188,11 @@ func stopWhen(t *testing.T, signal os.Signal, pattern string, gone bool, args []
 	command := exec.Command(os.Args[0], args...)
 	command.Env = append(os.Environ(), asTool+"=1")
 	must(t, command.Start())
-	done := make(chan error)
-	go func() { done <- command.Wait() }()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		_ = command.Wait() // The files tell how it ended.
+	}()
 	for {
 		if found, _ := filepath.Glob(pattern); (len(found) == 0) == gone {
 			_ = command.Process.Signal(signal) // It may have just ended.

@@ -39,7 +39,7 @@ func outdated(t *testing.T) project {
 
 func (p project) contents() files {
 	all := files{}
-	p.must(fs.WalkDir(os.DirFS(p.dir), ".", func(name string, entry fs.DirEntry, err error) error {
+	p.must(fs.WalkDir(os.DirFS(p.dir), ".", func(name string, _ fs.DirEntry, err error) error {
 		if err == nil {
 			data, _ := os.ReadFile(p.path(name)) // A folder counts as empty.
 			all[name] = string(data)

@@ -15,11 +15,12 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func wantOnly(t *testing.T, dir, name, text string) {
+// wantOnly checks that a folder holds just the file "a", with that text.
+func wantOnly(t *testing.T, dir, text string) {
 	t.Helper()
 	entries, _ := os.ReadDir(dir)
-	if data, err := os.ReadFile(filepath.Join(dir, name)); string(data) != text || len(entries) != 1 {
-		t.Errorf("%s holds %q (%v), among %v", name, data, err, entries)
+	if data, err := os.ReadFile(filepath.Join(dir, "a")); string(data) != text || len(entries) != 1 {
+		t.Errorf("the file holds %q (%v), among %v", data, err, entries)
 	}
 }
 
@@ -34,7 +35,7 @@ func TestASwapThatFailsIsUndone(t *testing.T) {
 		t.Error("the swap has succeeded")
 	}
 	f.Close()
-	wantOnly(t, dir, "a", "old")
+	wantOnly(t, dir, "old")
 }
 
 func TestASwapReplacesNothingThatItWasNotToldTo(t *testing.T) {
@@ -48,7 +49,7 @@ func TestASwapReplacesNothingThatItWasNotToldTo(t *testing.T) {
 		t.Error("the swap has succeeded")
 	}
 	f.Close()
-	wantOnly(t, dir, "a", "mine")
+	wantOnly(t, dir, "mine")
 }
 
 func TestAFolderNamedLikeAStageStays(t *testing.T) {
@@ -59,7 +60,7 @@ func TestAFolderNamedLikeAStageStays(t *testing.T) {
 	f, err := Open(filepath.Dir(mine))
 	must(t, err)
 	f.Close()
-	wantOnly(t, mine, "a", "mine")
+	wantOnly(t, mine, "mine")
 }
 
 func TestEmbedSkipsAStage(t *testing.T) {
@@ -90,7 +91,7 @@ func TestWriteFileKeepsLinksAndPermissions(t *testing.T) {
 	before, err := os.Stat(path)
 	must(t, err)
 	must(t, WriteFile(link, []byte("new")))
-	wantOnly(t, dir, "a", "new")
+	wantOnly(t, dir, "new")
 	if after, _ := os.Stat(path); after.Mode() != before.Mode() || os.SameFile(before, after) {
 		t.Errorf("its mode is %v, or it was written in place", after.Mode())
 	}
