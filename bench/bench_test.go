@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/quickjs"
 )
@@ -38,17 +39,17 @@ func TestChromiumShowsTheSameTable(t *testing.T) {
 	for _, work := range []func(table) side{create, update} {
 		must(t, work(ours))
 		must(t, work(browser))
-		frame := slices.Collect(ours.Scene.Root(reactbridge.MainRoot).Container().Children())[0]
+		frame := slices.Collect(ours.Scene.Root(reactbridge.MainRoot).Container.Children())[0]
 		var texts []string
 		var widths []float32
 		for cell := range slices.Collect(frame.Children())[0].Children() {
-			text, _ := cell.Text()
-			texts, widths = append(texts, text), append(widths, cell.Layout().Rect.W)
+			text, _ := tree.TextOf(cell)
+			texts, widths = append(texts, text), append(widths, cell.Box.Box().Rect.W)
 		}
 		// Chromium may round each glyph's advance.
 		near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 4 }
-		if want := browser.last; !slices.Equal(texts, want.Texts) || !slices.EqualFunc(widths, want.Widths, near) || frame.Layout().Content.Y != want.Height {
-			t.Errorf("koromo shows %q, %v wide, in a height of %v; Chromium shows %+v", texts, widths, frame.Layout().Content.Y, want)
+		if want := browser.last; !slices.Equal(texts, want.Texts) || !slices.EqualFunc(widths, want.Widths, near) || frame.Box.Box().Content.Y != want.Height {
+			t.Errorf("koromo shows %q, %v wide, in a height of %v; Chromium shows %+v", texts, widths, frame.Box.Box().Content.Y, want)
 		}
 		if nodes := ours.Scene.Len(); nodes != 1+4*tableRows {
 			t.Errorf("the table has %d nodes", nodes)
@@ -87,9 +88,9 @@ func TestCellsLieWhereThePlainDrawsPutThem(t *testing.T) {
 	h.change()
 	cells.Settle()
 	id, changed := 0, 0
-	for cell := range slices.Collect(cells.root().Container().Children())[0].Children() {
-		rect, _ := cell.Rect()
-		text, _ := slices.Collect(cell.Children())[0].Text()
+	for cell := range slices.Collect(cells.root().Container.Children())[0].Children() {
+		rect := cell.Rect
+		text, _ := tree.TextOf(slices.Collect(cell.Children())[0])
 		if x, y := cellCorner(id); rect != (geom.Rect{X: float32(x), Y: float32(y), W: 62, H: 26}) || text != label(h[id]) {
 			t.Fatalf("cell %d shows %q at %v", id, text, rect)
 		}

@@ -17,6 +17,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/allocs"
 	"github.com/koromo-ui/koromo/internal/gpu"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/reactbridge"
 )
 
@@ -59,7 +60,7 @@ func newUICells(h *healths) *uiCells {
 	return c
 }
 
-func (c *uiCells) root() *scene.Root {
+func (c *uiCells) root() *tree.Root {
 	return ecs.Resource[scene.Scene](c.App().World()).Root(reactbridge.MainRoot)
 }
 
@@ -127,7 +128,7 @@ func cellFigures(w *window) (figures []figure, err error) {
 	cells := newUICells(h)
 	defer cells.Close()
 	// A renderer of its own tells what the UI's has drawn.
-	list, counter := cells.root().List(), gpu.New(gpu.Options{})
+	list, counter := &cells.root().List, gpu.New(gpu.Options{})
 	defer counter.Close()
 	draws := func(name string) error {
 		err := w.run(frame{func() {}, func(screen *ebiten.Image) { counter.Draw(screen, list) }})

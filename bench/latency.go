@@ -23,7 +23,7 @@ var errNeverShown = errors.New("the change did not show within a minute")
 
 // play runs one tick as a game would, with the default budget, then sleeps out the frame. It returns the tick's time.
 func (h *headless) play(events ...input.Event) time.Duration {
-	h.Scene.Feed(events...)
+	h.Scene.Router.Feed(events...)
 	spent := wallClock().time(func() { h.Bridge.App().Step(drive.Frame) })
 	time.Sleep(drive.Frame - spent)
 	return spent

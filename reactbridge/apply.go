@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -34,7 +34,7 @@ func (b *Bridge) frameMessage(from *scriptHost, data []byte) (message, error) {
 }
 
 // rootFor returns the root that a message is for, clearing it of an earlier script's nodes, or nil.
-func (b *Bridge) rootFor(id string) *scene.Root {
+func (b *Bridge) rootFor(id string) *tree.Root {
 	m := b.mount(id)
 	if m == nil {
 		return nil
@@ -47,7 +47,8 @@ func (b *Bridge) rootFor(id string) *scene.Root {
 		b.recordOps(m.root, destroys...)
 		m.closeCommands()
 		m.root.Reset()
-		m.stale, m.root.Native = false, false
+		m.root.Dialect = foreignDialect()
+		m.stale = false
 	}
 	return m.root
 }
@@ -61,18 +62,23 @@ func (b *Bridge) record(frame []byte) {
 	}
 }
 
+// foreignDialect is what bevy-react's client expects. A root has it until the command "quiet" says that the client is koromo's.
+func foreignDialect() tree.Dialect {
+	return tree.Dialect{UnheardEvents: true, WheelPerScroller: true, SeparateBareTexts: true, ArrowsFollowOrder: true}
+}
+
 // quietProps, in an update of node 0, stands for the command "quiet" in a recording.
 const quietProps = `{"quiet":true}`
 
 // recordOps records what the host has done by itself, so that a replay does it too.
-func (b *Bridge) recordOps(root *scene.Root, ops ...brrp.Op) {
+func (b *Bridge) recordOps(root *tree.Root, ops ...brrp.Op) {
 	if b.options.Record != nil {
-		data, _ := brrp.Encode(brrp.Frame{Root: root.ID(), Ops: ops}) // the ids and the root are valid
+		data, _ := brrp.Encode(brrp.Frame{Root: root.ID, Ops: ops}) // the ids and the root are valid
 		b.record(data)
 	}
 }
 
-func (batch *batch) apply(root *scene.Root) {
+func (batch *batch) apply(root *tree.Root) {
 	for i := range batch.ops {
 		op := &batch.ops[i]
 		if op.refusal != nil {
@@ -89,6 +95,8 @@ func (batch *batch) apply(root *scene.Root) {
 type fault struct {
 	severity          ui.Severity
 	property, message string
+	// notice marks a fault that an earlier release let pass in silence.
+	notice bool
 	// node is the node at fault, if that is not the op's own.
 	node uint64
 }
@@ -110,12 +118,12 @@ func refused(err error) *fault {
 	return &fault{severity: ui.Error, message: err.Error()}
 }
 
-func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
+func (batch *batch) applyOp(root *tree.Root, op *parsedOp) *fault {
 	switch op.Code {
 	case brrp.Commit:
 		return nil
 	case brrp.ClearContainer:
-		root.Container().Clear()
+		root.Container.Clear()
 		return nil
 	case brrp.CreateNode, brrp.CreateText:
 		n, err := root.Create(op.ID, op.typ)
@@ -128,7 +136,7 @@ func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
 	switch {
 	case n == nil && op.Code == brrp.DestroyNode:
 	case op.ID == 0 && op.Data == quietProps:
-		root.Native = true
+		root.Dialect = tree.Dialect{}
 	case n == nil:
 		return missing(op.ID)
 	case op.Code == brrp.DestroyNode:
@@ -138,9 +146,9 @@ func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
 		if !op.thenDestroyed {
 			n.Detach()
 		}
-	case op.Code == brrp.UpdateText && n.Kind() != scene.BareText && n.Kind() != scene.Text:
+	case op.Code == brrp.UpdateText && n.Kind != tree.BareText && n.Kind != tree.Text:
 		return &fault{message: "the node is not a text"}
-	case op.Code == brrp.UpdateNode && n.Kind() == scene.BareText:
+	case op.Code == brrp.UpdateNode && n.Kind == tree.BareText:
 		return &fault{message: "a bare text takes no props"}
 	case op.Code == brrp.UpdateNode || op.Code == brrp.UpdateText:
 		batch.setProps(n, op)
@@ -150,26 +158,31 @@ func (batch *batch) applyOp(root *scene.Root, op *parsedOp) *fault {
 	return nil
 }
 
-func insert(root *scene.Root, child *scene.Node, op *parsedOp) *fault {
-	parent := root.Container()
+func insert(root *tree.Root, child *tree.Node, op *parsedOp) *fault {
+	parent := root.Container
 	if op.Parent != 0 {
-		if parent = root.Node(op.Parent); parent == nil {
-			return missing(op.Parent)
-		}
+		parent = root.Node(op.Parent)
 	}
-	if parent.Kind() == scene.BareText {
+	if parent == nil {
+		return missing(op.Parent)
+	}
+	if parent.Kind == tree.BareText {
 		return &fault{message: "a bare text takes no children", node: op.Parent}
 	}
-	var before *scene.Node
+	var before *tree.Node
 	if op.Code == brrp.InsertBefore {
 		before = root.Node(op.Before)
 	}
 	return refused(parent.Insert(child, before))
 }
 
-func (batch *batch) setProps(n *scene.Node, op *parsedOp) {
+func (batch *batch) setProps(n *tree.Node, op *parsedOp) {
 	n.Set(batch.props[op.firstProp:op.endProp]...)
 	for _, f := range batch.faults[op.firstFault:op.endFault] {
-		n.Report(f.severity, f.property, f.message)
+		if f.notice {
+			n.Notice(f.property, f.message)
+		} else {
+			n.Report(f.severity, f.property, f.message)
+		}
 	}
 }

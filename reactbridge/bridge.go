@@ -13,6 +13,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -27,7 +28,7 @@ type Bridge struct {
 	gate    *callback.Gate
 
 	channel  *channel
-	parser   parser
+	parser   *parser
 	entities entityTable
 	// script is nil while no script runs.
 	script   *script
@@ -36,6 +37,8 @@ type Bridge struct {
 	roots    []*mount
 	// gaveInput says that the script has had an event in this tick, whose answer is worth a short wait.
 	gaveInput bool
+	// calledSincePublish says that a handler has run since the stores were last sent.
+	calledSincePublish bool
 	// settling says that Settle is running the phases, and exchanges messages with the script itself.
 	settling bool
 	timer    *time.Timer
@@ -50,10 +53,10 @@ type Bridge struct {
 
 // mount is a root that the script renders into.
 type mount struct {
-	root *scene.Root
+	root *tree.Root
 	// stale says that its nodes are those of an earlier script, and stay only until the present one sends its own.
 	stale    bool
-	viewport scene.Viewport
+	viewport tree.Viewport
 	// commands is nil until the root gets a command buffer.
 	commands *commandMount
 }
@@ -79,7 +82,7 @@ func New(app *ecs.App, options Options) *Bridge {
 	options.Limits = options.Limits.WithDefaults()
 	b := &Bridge{
 		app: app, options: options, clock: ecs.Resource[ecs.Time](app.World()),
-		channel: newChannel(options.Limits.FrameBytes), parser: newParser(options.Limits),
+		channel:  newChannel(options.Limits.FrameBytes),
 		registry: newRegistry(), timer: time.NewTimer(0),
 	}
 	b.gate = callback.NewGate(options.OnDiagnostic, func(d ui.Diagnostic) { b.scene.Report(d) })
@@ -87,11 +90,14 @@ func New(app *ecs.App, options Options) *Bridge {
 		b.options.Record = guardedRecord{b.gate, options.Record}
 	}
 	b.scene = scene.New(app, scene.Options{
-		Assets: options.Assets, Fonts: options.Fonts, Scaling: options.Scaling, Limits: options.Limits, OnDiagnostic: b.gate.Queue,
+		Assets: options.Assets, Fonts: options.Fonts, Scaling: options.Scaling, Limits: options.Limits,
+		OnDiagnostic: b.gate.Queue, OnNotice: guardNotices(b.gate, options.OnNotice),
 	})
-	b.scene.Camera = guardCamera(b.gate, options.Camera)
-	b.scene.NoNavigation = options.NoNavigation
-	b.scene.OnSpawn, b.scene.OnDespawn = b.entities.add, b.entities.remove
+	b.parser = newParser(options.Limits, b.scene.Widgets)
+	b.scene.Widgets.ClientIdle = b.scriptIdle
+	b.scene.Flow.Camera = guardCamera(b.gate, options.Camera)
+	b.scene.Router.NoNavigation = options.NoNavigation
+	b.scene.Entities.OnSpawn, b.scene.Entities.OnDespawn = b.entities.add, b.entities.remove
 	if err := b.addRoot(MainRoot, options.Root); err != nil {
 		b.report(ui.Error, err.Error())
 		_ = b.addRoot(MainRoot, ui.RootOptions{}) // cannot fail
@@ -121,7 +127,7 @@ func From(world *ecs.World) *Bridge { return ecs.Resource[Bridge](world) }
 func (b *Bridge) App() *ecs.App { return b.app }
 
 // Input returns this tick's input, less the UI's share. The pointer stays the same.
-func (b *Bridge) Input() *ui.Input { return b.scene.Input() }
+func (b *Bridge) Input() *ui.Input { return b.scene.Router.Game }
 
 // SetScaling changes how the UI is scaled to the screen.
 func (b *Bridge) SetScaling(scaling ui.Scaling) {
@@ -130,7 +136,7 @@ func (b *Bridge) SetScaling(scaling ui.Scaling) {
 
 // SetCamera changes how anchors find their places.
 func (b *Bridge) SetCamera(camera ui.Camera) {
-	b.gate.WhenSafe(func() { b.scene.Camera = guardCamera(b.gate, camera) })
+	b.gate.WhenSafe(func() { b.scene.Flow.Camera = guardCamera(b.gate, camera) })
 }
 
 // SetImage gives a name, for an Image's src, to a picture made by code. An *ebiten.Image is drawn as it is in each frame.
@@ -140,7 +146,7 @@ func (b *Bridge) SetImage(name string, picture image.Image) {
 
 // SetBundle names components that a node has for as long as its components prop lists the name.
 func (b *Bridge) SetBundle(name string, components ...any) {
-	b.gate.WhenSafe(func() { b.scene.SetBundle(name, components) })
+	b.gate.WhenSafe(func() { b.scene.Entities.SetBundle(name, components) })
 }
 
 // ToScreen takes a point in a root's logical pixels, as a ui.Box has them, to the pixels of the game's screen.
@@ -171,10 +177,15 @@ func (b *Bridge) addRoot(id string, options ui.RootOptions) error {
 	if b.closed() {
 		return ErrClosed
 	}
-	root, err := b.scene.AddRoot(id, options)
+	sheet, err := rootSheet(id, options.Style)
 	if err != nil {
 		return err
 	}
+	root, err := b.scene.AddRoot(id, tree.RootOptions{Sheet: sheet, Offscreen: options.Offscreen, Scaling: options.Scaling})
+	if err != nil {
+		return err
+	}
+	root.Dialect = foreignDialect()
 	m := &mount{root: root}
 	b.roots = append(b.roots, m)
 	if b.script != nil {
@@ -203,7 +214,7 @@ func (b *Bridge) RemoveRoot(id string) {
 
 func (b *Bridge) mount(id string) *mount {
 	for _, m := range b.roots {
-		if m.root.ID() == id {
+		if m.root.ID == id {
 			return m
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/suggest"
 )
 
 // handler is a function that a script may call. args and result are nil where it has none.
@@ -57,9 +57,10 @@ func (h *handler) inspect(t reflect.Type) (fits bool) {
 func (b *Bridge) call(name, argsJSON string, callID uint64) {
 	// A handler may restart the script, and the new one counts its calls from 1 again.
 	asker := b.script
+	b.calledSincePublish = true
 	h := b.calls[name]
 	if h == nil {
-		b.answer(asker, callID, nil, errors.New(scene.Unknown("call", name, sortedKeys(b.calls))))
+		b.answer(asker, callID, nil, errors.New(suggest.Unknown("call", name, sortedKeys(b.calls))))
 		return
 	}
 	if !json.Valid([]byte(argsJSON)) {

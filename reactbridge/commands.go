@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/cmdhost"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -22,7 +22,7 @@ type commandState struct {
 // commandMount is a root that shows a command buffer's tree.
 type commandMount struct {
 	*cmdhost.Host
-	input []scene.Event
+	input []tree.Event
 }
 
 // PushCommands queues a command buffer for a root and the next step, as if a script had sent it. Any goroutine may call
@@ -116,7 +116,7 @@ func (b *Bridge) sendCommandEvents() (sent bool) {
 		for _, e := range events {
 			payload, err := json.Marshal(e.Payload)
 			if err == nil {
-				err = b.script.Event(m.root.ID(), uint64(e.ID), e.Name, payload, e.Coalesces)
+				err = b.script.Event(m.root.ID, uint64(e.ID), e.Name, payload, e.Coalesces)
 			}
 			if sent = true; err != nil {
 				b.report(ui.Error, fmt.Sprintf("a %s event was lost: %v", e.Name, err))

@@ -5,7 +5,7 @@ import (
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/idmap"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
 // entityTable lets the script's goroutine look up a node's entity.
@@ -14,17 +14,17 @@ type entityTable struct {
 	byID idmap.Map[ecs.Entity]
 }
 
-func (t *entityTable) add(n *scene.Node) {
+func (t *entityTable) add(n *tree.Node) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.byID.Set(n.ID(), n.Entity())
+	t.byID.Set(n.ID, n.Entity)
 }
 
-func (t *entityTable) remove(n *scene.Node) {
+func (t *entityTable) remove(n *tree.Node) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.byID.Get(n.ID()) == n.Entity() {
-		t.byID.Delete(n.ID())
+	if t.byID.Get(n.ID) == n.Entity {
+		t.byID.Delete(n.ID)
 	}
 }
 

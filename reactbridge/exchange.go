@@ -49,9 +49,11 @@ func (b *Bridge) sendChanges(gameData bool) (hasWork bool) {
 	}
 	if b.script == nil {
 		b.outbox.take()
+		b.calledSincePublish = false
 	} else {
 		b.publishHostState()
 		if gameData {
+			b.calledSincePublish = false
 			b.publishStores()
 			b.sendOutbox()
 		}
@@ -84,6 +86,12 @@ func (b *Bridge) receive(m message) {
 }
 
 func (b *Bridge) scriptBusy() bool { return b.script != nil && b.script.Busy() }
+
+// scriptIdle reports whether the script has done all that follows from what it has been sent. After a call, it has
+// yet to see the stores that the handler changed.
+func (b *Bridge) scriptIdle() bool {
+	return !b.scriptBusy() && len(b.channel.messages) == 0 && !b.calledSincePublish
+}
 
 // await applies messages until the script is idle, and reports whether that came within the time.
 func (b *Bridge) await(limit time.Duration) bool {

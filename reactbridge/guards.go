@@ -31,6 +31,14 @@ func guardLookup[K, V any](gate *callback.Gate, name string, lookup func(K) (V, 
 	}
 }
 
+// guardNotices returns nil for a nil function.
+func guardNotices(gate *callback.Gate, hook func(ui.Diagnostic)) func(ui.Diagnostic) {
+	if hook == nil {
+		return nil
+	}
+	return func(notice ui.Diagnostic) { _ = gate.CallMidPass("Options.OnNotice", func() { hook(notice) }) }
+}
+
 type gameView = func(*cmdbuf.Node, image.Point) image.Image
 
 // guardView returns nil for a nil function.

@@ -3,7 +3,7 @@ package reactbridge
 import (
 	"errors"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 )
@@ -99,12 +99,12 @@ func (b *Bridge) start(code engine.Script) {
 	}
 	for _, m := range b.roots {
 		m.stale = m.stale || restarted
-		m.viewport = scene.Viewport{}
+		m.viewport = tree.Viewport{}
 	}
 	b.publishHostState()
 	b.publishStores()
 	for _, m := range b.roots {
-		b.script.Render(m.root.ID())
+		b.script.Render(m.root.ID)
 	}
 }
 

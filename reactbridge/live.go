@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
 // LiveValue is what a text or a style can follow. A bool counts as 0 or 1, and a time.Duration as seconds.
@@ -48,13 +48,13 @@ func LiveByID[V LiveValue](host Host, name string, read func(id uint64) (V, bool
 
 func setLive[V LiveValue](b *Bridge, name string, read func(uint64) (V, bool)) {
 	source := liveSource(guardLookup(b.gate, fmt.Sprintf("the live value %q", name), read))
-	b.gate.WhenSafe(func() { b.scene.SetLive(name, source) })
+	b.gate.WhenSafe(func() { b.scene.Flow.SetLive(name, source) })
 }
 
-func liveSource[V LiveValue](read func(uint64) (V, bool)) scene.LiveSource {
+func liveSource[V LiveValue](read func(uint64) (V, bool)) tree.LiveSource {
 	cell := new(V)
 	view := reflect.ValueOf(cell).Elem()
-	return func(id uint64) (value scene.LiveValue, found bool) {
+	return func(id uint64) (value tree.LiveValue, found bool) {
 		*cell, found = read(id)
 		if !found {
 			return value, false
@@ -63,26 +63,26 @@ func liveSource[V LiveValue](read func(uint64) (V, bool)) scene.LiveSource {
 	}
 }
 
-func liveValueOf(v reflect.Value) scene.LiveValue {
+func liveValueOf(v reflect.Value) tree.LiveValue {
 	const exact = 1 << 53
 	switch {
 	case v.CanFloat():
-		return scene.LiveValue{Number: v.Float()}
+		return tree.LiveValue{Number: v.Float()}
 	case v.Type() == reflect.TypeFor[time.Duration]():
-		return scene.LiveValue{Number: time.Duration(v.Int()).Seconds()}
+		return tree.LiveValue{Number: time.Duration(v.Int()).Seconds()}
 	case v.CanInt() && v.Int() >= -exact && v.Int() <= exact:
-		return scene.LiveValue{Number: float64(v.Int())}
+		return tree.LiveValue{Number: float64(v.Int())}
 	case v.CanUint() && v.Uint() <= exact:
-		return scene.LiveValue{Number: float64(v.Uint())}
+		return tree.LiveValue{Number: float64(v.Uint())}
 	// A longer integer keeps its digits, and loses its format.
 	case v.CanInt():
-		return scene.LiveValue{Text: strconv.FormatInt(v.Int(), 10), IsText: true}
+		return tree.LiveValue{Text: strconv.FormatInt(v.Int(), 10), IsText: true}
 	case v.CanUint():
-		return scene.LiveValue{Text: strconv.FormatUint(v.Uint(), 10), IsText: true}
+		return tree.LiveValue{Text: strconv.FormatUint(v.Uint(), 10), IsText: true}
 	case v.Kind() == reflect.String:
-		return scene.LiveValue{Text: v.String(), IsText: true}
+		return tree.LiveValue{Text: v.String(), IsText: true}
 	case v.Bool():
-		return scene.LiveValue{Number: 1}
+		return tree.LiveValue{Number: 1}
 	}
-	return scene.LiveValue{}
+	return tree.LiveValue{}
 }

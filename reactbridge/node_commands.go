@@ -7,7 +7,11 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/flow"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -21,45 +25,48 @@ func (b *Bridge) command(rootID string, id uint64, name, argsJSON string, callID
 	case name == "buffer":
 		b.receiveCommands(rootID, argsJSON)
 	case name == "quiet":
-		if root := b.rootFor(rootID); root != nil && !root.Native {
-			root.Native = true
+		if root := b.rootFor(rootID); root != nil && root.Dialect == foreignDialect() {
+			root.Dialect = tree.Dialect{}
 			b.recordOps(root, brrp.Op{Code: brrp.UpdateNode, Data: quietProps})
 		}
-	case name == "blur" && (id == 0 || n == b.scene.Focused()):
-		b.scene.Blur()
+	case name == "blur" && (id == 0 || n == b.scene.Router.Seat.Focused()):
+		b.scene.Router.Seat.Blur()
 	case name == "measure":
 		b.measure(n, callID)
 	case n != nil:
-		commandNode(n, name, gjson.Parse(argsJSON))
+		b.commandNode(n, name, gjson.Parse(argsJSON))
 	}
 }
 
 // find looks in every root if it is given none.
-func (b *Bridge) find(rootID string, id uint64) *scene.Node {
+func (b *Bridge) find(rootID string, id uint64) *tree.Node {
 	for _, m := range b.roots {
-		if n := m.root.Node(id); n != nil && !m.stale && (rootID == "" || rootID == m.root.ID()) {
+		if n := m.root.Node(id); n != nil && !m.stale && (rootID == "" || rootID == m.root.ID) {
 			return n
 		}
 	}
 	return nil
 }
 
-func commandNode(n *scene.Node, name string, args gjson.Result) {
+func (b *Bridge) commandNode(n *tree.Node, name string, args gjson.Result) {
 	switch name {
 	case "focus":
-		n.Focus()
+		b.scene.Router.Seat.Focus(n)
 	case "blur":
 	case "scrollTo", "scrollBy", "scrollIntoView":
-		n.Scroll(scene.ScrollRequest{
+		b.scene.Flow.Scrolls.Add(scroll.Request{
+			Node:     n,
 			To:       geom.Vec{X: lengthOrNaN(args.Get("x")), Y: lengthOrNaN(args.Get("y"))},
 			Relative: name == "scrollBy", Reveal: name == "scrollIntoView", Smooth: args.Get("smooth").Bool(),
 		})
 	case "select":
-		n.Select(int(length(args.Get("start"))), int(length(args.Get("end"))))
+		if field, selects := tree.As[widgets.Selectable](n); selects {
+			field.Select(int(length(args.Get("start"))), int(length(args.Get("end"))))
+		}
 	case "capturePointer", "releasePointer":
-		n.CapturePointer(name == "capturePointer")
+		b.scene.Router.CaptureMouse(n, name == "capturePointer")
 	default:
-		n.Report(ui.Warning, "", scene.Unknown("command", name, nil))
+		n.Report(ui.Warning, "", suggest.Unknown("command", name, nil))
 	}
 }
 
@@ -70,13 +77,13 @@ func lengthOrNaN(v gjson.Result) float32 {
 	return length(v)
 }
 
-func (b *Bridge) measure(n *scene.Node, callID uint64) {
+func (b *Bridge) measure(n *tree.Node, callID uint64) {
 	asker := b.script
-	answer := func(m scene.Measurement, shown bool) {
+	answer := func(m flow.Measurement, shown bool) {
 		var box object
 		if shown {
 			box = object{
-				"x": m.Rect.X, "y": m.Rect.Y, "width": m.Rect.W, "height": m.Rect.H, "entity": n.Entity(),
+				"x": m.Rect.X, "y": m.Rect.Y, "width": m.Rect.W, "height": m.Rect.H, "entity": n.Entity,
 				"scrollLeft": m.Scroll.X, "scrollTop": m.Scroll.Y, "scrollWidth": m.Content.X, "scrollHeight": m.Content.Y,
 			}
 		}
@@ -84,8 +91,8 @@ func (b *Bridge) measure(n *scene.Node, callID uint64) {
 		b.answer(asker, callID, data, err)
 	}
 	if n == nil {
-		answer(scene.Measurement{}, false)
+		answer(flow.Measurement{}, false)
 	} else {
-		n.Measure(answer)
+		b.scene.Flow.Measure(n, answer)
 	}
 }

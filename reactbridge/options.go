@@ -36,6 +36,9 @@ type Options struct {
 
 	// OnDiagnostic hears of each fault once, on the game's goroutine. The default logs it.
 	OnDiagnostic func(ui.Diagnostic)
+	// OnNotice hears once of each mistake that koromo puts up with, and that its first release passed over in silence,
+	// such as a prop of the wrong type. These are kept from OnDiagnostic so that they fail no test. The default logs them.
+	OnNotice func(ui.Diagnostic)
 	// Console takes the script's console output, on the game's goroutine. The default is standard error.
 	Console io.Writer
 	// Record takes each BRRP frame as it is applied. koromo inspect replays such a file.

@@ -1,6 +1,7 @@
 package reactbridge
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -8,186 +9,252 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/numeral"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/ui"
 )
 
-// propReader fills a prop in from a value that is not null, or says what it expected instead.
-type propReader func(scene.Prop, gjson.Result) (prop scene.Prop, expected string)
-
+// propRule says how to read one prop. props_gen.go lists them all.
 type propRule struct {
-	key  scene.Key
+	key  tree.Key
 	bits uint64
-	read propReader
+	read func(*propReader)
 }
 
-func propRules() map[string]propRule {
-	rules := map[string]propRule{
-		"style":       {key: scene.KeyStyle},
-		"value":       {key: scene.KeyValue, read: readValue},
-		"live":        {key: scene.KeyLive, read: readLive},
-		"nav":         {key: scene.KeyNav, read: readNav},
-		"anchor":      {key: scene.KeyAnchor, read: readAnchor},
-		"orientation": {key: scene.KeyFlag, bits: uint64(scene.Vertical), read: readOrientation},
-		"placement":   {key: scene.KeyPlacement, read: readPlacement},
-		"align":       {key: scene.KeyAlign, read: readAlign},
-	}
-	add := func(read propReader, keys map[string]scene.Key) {
-		for name, key := range keys {
-			rules[name] = propRule{key: key, read: read}
+// propReader turns one prop's JSON, which is not null, into a tree.Prop. The table of props names its methods.
+type propReader struct {
+	batch  *batch
+	styles *styleCache
+	name   string
+	json   gjson.Result
+	prop   tree.Prop
+}
+
+func (r *propReader) report(message string) {
+	r.batch.faults = append(r.batch.faults, fault{property: strings.Clone(r.name), message: message})
+}
+
+// expected reports a value that is ignored.
+func (r *propReader) expected(what string) {
+	r.report(fmt.Sprintf("%.60s is not %s", r.json.Raw, what))
+}
+
+// notice reports a value, or a part of one, that is of the wrong type and is put up with all the same.
+func (r *propReader) notice(value gjson.Result, what string) {
+	message := fmt.Sprintf("%.60s is not %s", value.Raw, what)
+	r.batch.faults = append(r.batch.faults, fault{notice: true, property: strings.Clone(r.name), message: message})
+}
+
+// check gives a notice for each field of an object that is present and is not of a type.
+func (r *propReader) check(object gjson.Result, typ gjson.Type, what string, fields ...string) {
+	for _, name := range fields {
+		if value := object.Get(name); value.Type != gjson.Null && value.Type != typ {
+			r.notice(value, what+", as "+name+" must be")
 		}
 	}
-	add(readText, map[string]scene.Key{
-		"content": scene.KeyContent, "src": scene.KeySource, "image": scene.KeySource, "testID": scene.KeyTestID,
-		"navID": scene.KeyNavID, "debugName": scene.KeyComponent, "painter": scene.KeyPainter, "dragKind": scene.KeyDragKind,
-		"defaultValue": scene.KeyDefaultValue, "placeholder": scene.KeyPlaceholder,
-	})
-	add(readNames, map[string]scene.Key{"dropKinds": scene.KeyDropKinds, "hotkeys": scene.KeyHotkeys, "components": scene.KeyBundles})
-	add(readNumber, map[string]scene.Key{
-		"scrollStep": scene.KeyScrollStep, "revision": scene.KeyRevision, "min": scene.KeyMin, "max": scene.KeyMax,
-		"step": scene.KeyStep, "maxLength": scene.KeyMaxLength, "offset": scene.KeyOffset, "delay": scene.KeyDelay,
-	})
-	for name, flag := range map[string]scene.Flag{
-		"hidden": scene.Hidden, "disabled": scene.Disabled, "checked": scene.Checked, "part": scene.Part,
-		"focusable": scene.Focusable, "autoFocus": scene.AutoFocus, "focusScope": scene.FocusScope,
-		"capturesKeys": scene.CapturesKeys, "capturesPointer": scene.CapturesPointer, "multiline": scene.Multiline,
-		"password": scene.Password, "readOnly": scene.ReadOnly, "matchWidth": scene.MatchWidth,
-	} {
-		rules[name] = propRule{key: scene.KeyFlag, bits: uint64(flag), read: readTruth}
-	}
-	for kind := range scene.EventKinds {
-		rules["on"+eventName(kind)] = propRule{key: scene.KeyHandler, bits: uint64(kind.Set()), read: readTruth}
-	}
-	return rules
 }
 
-// readTruth follows JavaScript, since JSX is written as disabled={items.length && busy}.
-func readTruth(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	p.Set = v.Type == gjson.True || v.Type == gjson.JSON || v.Num != 0 || v.Str != ""
-	return p, ""
+func (r *propReader) setValue(value any) {
+	r.prop.Set = true
+	r.prop.Value = value
 }
 
-func readText(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	if v.Type != gjson.String && v.Type != gjson.Number {
-		return p, "a string"
+func (r *propReader) style() {
+	parsed := r.styles.parse(r.json.Raw)
+	r.setValue(parsed.sheet)
+	r.batch.faults = append(r.batch.faults, parsed.faults...)
+}
+
+// truth follows JavaScript, since JSX is written as disabled={items.length && busy}.
+func (r *propReader) truth() { r.truthOf("true or false") }
+
+func (r *propReader) handler() { r.truthOf("a function") }
+
+func (r *propReader) truthOf(what string) {
+	surprising := r.json.Type == gjson.JSON || r.json.Str != ""
+	if surprising {
+		r.notice(r.json, what)
 	}
-	p.Set, p.Text = true, strings.Clone(v.String())
-	return p, ""
+	r.prop.Set = r.json.Type == gjson.True || r.json.Num != 0 || surprising
 }
 
-func readNumber(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	if v.Type != gjson.Number || math.Abs(v.Num) > 1<<53 {
-		return p, "a number within ±2^53"
+// focusable has three values. The parser also sets the flag for false.
+func (r *propReader) focusable() {
+	if !r.json.IsBool() {
+		r.notice(r.json, "true or false")
 	}
-	p.Set, p.Number = true, v.Num
-	return p, ""
+	r.prop.Set = r.json.Type == gjson.True
 }
 
-// readValue serves both a slider and a field.
-func readValue(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	if p.Number = math.NaN(); v.Type == gjson.Number {
-		p.Number = v.Num
+func (r *propReader) text() {
+	if r.json.Type != gjson.String && r.json.Type != gjson.Number {
+		r.expected("a string")
+		return
 	}
-	return readText(p, v)
+	r.prop.Set = true
+	r.prop.Text = strings.Clone(r.json.String())
 }
 
-func readNames(p scene.Prop, v gjson.Result) (scene.Prop, string) {
+func (r *propReader) number() {
+	if r.json.Type != gjson.Number || math.Abs(r.json.Num) > 1<<53 {
+		r.expected("a number within ±2^53")
+		return
+	}
+	r.prop.Set = true
+	r.prop.Number = r.json.Num
+}
+
+// numberOrText serves both a slider and a field.
+func (r *propReader) numberOrText() {
+	r.prop.Number = math.NaN()
+	if r.json.Type == gjson.Number {
+		r.prop.Number = r.json.Num
+	}
+	r.text()
+}
+
+func (r *propReader) names() {
 	var names []string
-	for _, name := range v.Array() {
+	for _, name := range r.json.Array() {
 		if name.Type != gjson.String {
-			return p, "a list of strings"
+			r.expected("a list of strings")
+			return
 		}
 		names = append(names, strings.Clone(name.Str))
 	}
-	p.Set, p.Value = true, names
-	return p, ""
+	r.setValue(names)
 }
 
-func keywordIndex(v gjson.Result, keywords ...string) int {
-	return slices.Index(keywords, strings.ToLower(v.Str))
+func (r *propReader) hotkeys() {
+	r.names()
+	for _, hotkey := range tree.ValueOf[[]string](&r.prop) {
+		button, isPad := strings.CutPrefix(strings.ToLower(hotkey), "pad:")
+		if !isPad {
+			if _, err := input.CheckChord(hotkey); err != nil {
+				r.report(err.Error())
+			}
+		} else if !slices.ContainsFunc(input.PadButtons(), func(name string) bool { return strings.EqualFold(name, button) }) {
+			r.report(suggest.Unknown("pad button", button, input.PadButtons()))
+		}
+	}
 }
 
-func readOrientation(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	at := keywordIndex(v, "horizontal", "vertical")
-	if p.Set = at == 1; at < 0 {
-		return p, "horizontal or vertical"
-	}
-	return p, ""
+// keyword looks a word up whatever its case. A value that is absent, or is no string, counts as the empty word.
+func keyword[T any](value gjson.Result, meanings map[string]T) (meaning T, known bool) {
+	meaning, known = meanings[strings.ToLower(value.Str)]
+	return meaning, known
 }
 
-func readPlacement(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	at := keywordIndex(v, "top", "bottom", "left", "right")
-	if at < 0 {
-		return p, "top, bottom, left or right"
+func (r *propReader) orientation() {
+	vertical, known := keyword(r.json, map[string]bool{"horizontal": false, "vertical": true})
+	if !known {
+		r.expected("horizontal or vertical")
 	}
-	p.Set, p.Bits = true, uint64(scene.Up)+uint64(at)
-	return p, ""
+	r.prop.Set = vertical
 }
 
-func readAlign(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	at := keywordIndex(v, "start", "center", "end")
-	if at < 0 {
-		return p, "start, center or end"
+func (r *propReader) placement() {
+	side, known := keyword(r.json, map[string]geom.Direction{"top": geom.Up, "bottom": geom.Down, "left": geom.Left, "right": geom.Right})
+	if !known {
+		r.expected("top, bottom, left or right")
+		return
 	}
-	p.Set, p.Number = true, float64(at)/2
-	return p, ""
+	r.setValue(side)
 }
 
-func readNav(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	if !v.IsObject() {
-		return p, "an object"
+func (r *propReader) align() {
+	r.prop.Number, r.prop.Set = keyword(r.json, map[string]float64{"start": 0, "center": 0.5, "end": 1})
+	if !r.prop.Set {
+		r.expected("start, center or end")
 	}
-	nav := new(scene.Nav)
-	for i, name := range []string{"up", "down", "left", "right"} {
-		to := &nav[scene.Up+scene.Direction(i)]
-		to.Name, to.Stay = strings.Clone(v.Get(name).Str), v.Get(name).Type == gjson.False
-	}
-	p.Set, p.Value = true, nav
-	return p, ""
 }
 
-func readLive(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	source, format := scene.ParseLiveRef(v.Get("source")), v.Get("format")
-	numberStyle := keywordIndex(format.Get("style"), "", "decimal", "percent", "time", "compact")
-	round := keywordIndex(format.Get("round"), "", "nearest", "up", "down")
-	decimals, pad := format.Get("decimals"), format.Get("pad").Num
-	if source.Name == "" || numberStyle < 0 || round < 0 || min(decimals.Num, pad) < 0 || max(decimals.Num, pad) > 20 {
-		return p, "a live source with a known format, of 0 to 20 digits"
+func (r *propReader) nav() {
+	if !r.json.IsObject() {
+		r.expected("an object")
+		return
 	}
-	live := &scene.LiveText{Source: source, Format: scene.NumberFormat{
-		Style: scene.NumberStyle(max(0, numberStyle-1)), Decimals: -1, Pad: int(pad), Sign: format.Get("sign").Bool(),
-		Group: strings.Clone(format.Get("group").Str), Point: strings.Clone(format.Get("point").Str),
-		Round: []func(float64) float64{nil, nil, math.Ceil, math.Floor}[round],
-	}}
-	if live.Source.Name = strings.Clone(source.Name); decimals.Type == gjson.Number {
+	nav := tree.Nav{}
+	directions := map[string]geom.Direction{"up": geom.Up, "down": geom.Down, "left": geom.Left, "right": geom.Right}
+	for name, target := range r.json.ForEach {
+		direction, known := directions[name.Str]
+		switch {
+		case !known:
+			r.notice(name, "up, down, left or right")
+		case target.Type == gjson.String, target.Type == gjson.False:
+			nav[direction] = tree.NavTarget{Name: strings.Clone(target.Str), Stay: target.Type == gjson.False}
+		case target.Type != gjson.Null:
+			r.notice(target, "a name or false")
+		}
+	}
+	r.setValue(nav)
+}
+
+func (r *propReader) live() {
+	const maxDigits = 20
+	name := r.json.Get("source.name").String()
+	format := r.json.Get("format")
+	numberStyle, knownStyle := keyword(format.Get("style"), map[string]numeral.Style{
+		"": numeral.Decimal, "decimal": numeral.Decimal, "percent": numeral.Percent, "time": numeral.Time, "compact": numeral.Compact,
+	})
+	round, knownRound := keyword(format.Get("round"), map[string]func(float64) float64{"": nil, "nearest": nil, "up": math.Ceil, "down": math.Floor})
+	decimals := format.Get("decimals")
+	pad := format.Get("pad").Num
+	if name == "" || !knownStyle || !knownRound || min(decimals.Num, pad) < 0 || max(decimals.Num, pad) > maxDigits {
+		r.expected("a live source with a known format, of 0 to 20 digits")
+		return
+	}
+	r.check(format, gjson.Number, "a number", "decimals", "pad")
+	r.check(format, gjson.String, "a string", "style", "round", "group", "point")
+	live := &tree.LiveText{
+		Source: tree.LiveRef{Name: strings.Clone(name), Entity: r.json.Get("source.entity").Uint()},
+		Format: numeral.Format{
+			Style: numberStyle, Decimals: -1, Pad: int(pad), Sign: format.Get("sign").Bool(), Round: round,
+			Group: strings.Clone(format.Get("group").Str), Point: strings.Clone(format.Get("point").Str),
+		},
+	}
+	if decimals.Type == gjson.Number {
 		live.Format.Decimals = int(decimals.Num)
 	}
-	p.Set, p.Value = true, live
-	return p, ""
+	r.setValue(live)
 }
 
 func length(v gjson.Result) float32 {
 	return float32(max(-style.MaxNumber, min(v.Num, style.MaxNumber)))
 }
 
-func readPair(v gjson.Result, fallback geom.Vec) geom.Vec {
-	if !v.IsArray() {
+func (r *propReader) pair(field string, fallback geom.Vec) geom.Vec {
+	value := r.json.Get(field)
+	x, y := value.Get("0"), value.Get("1")
+	if value.Type != gjson.Null && (x.Type != gjson.Number || y.Type != gjson.Number) {
+		r.notice(value, "a pair of numbers, as "+field+" must be")
+	}
+	if !value.IsArray() {
 		return fallback
 	}
-	return geom.Vec{X: length(v.Get("0")), Y: length(v.Get("1"))}
+	return geom.Vec{X: length(x), Y: length(y)}
 }
 
-func readAnchor(p scene.Prop, v gjson.Result) (scene.Prop, string) {
-	entity, edge := v.Get("entity"), keywordIndex(v.Get("edge"), "", "hide", "clamp", "free")
-	if edge < 0 || entity.Type != gjson.Number && (v.Get("x").Type != gjson.Number || v.Get("y").Type != gjson.Number) {
-		return p, "an entity or a point, with an edge of hide, clamp or free"
+func (r *propReader) anchor() {
+	entity := r.json.Get("entity")
+	x, y := r.json.Get("x"), r.json.Get("y")
+	edge, known := keyword(r.json.Get("edge"), map[string]tree.Edge{"": tree.EdgeHide, "hide": tree.EdgeHide, "clamp": tree.EdgeClamp, "free": tree.EdgeFree})
+	if !known || entity.Type != gjson.Number && (x.Type != gjson.Number || y.Type != gjson.Number) {
+		r.expected("an entity or a point, with an edge of hide, clamp or free")
+		return
 	}
-	p.Set, p.Value = true, &scene.Anchor{
-		Entity: entity.Uint(), HasEntity: entity.Type == gjson.Number,
-		Point:  ui.WorldPoint{X: v.Get("x").Num, Y: v.Get("y").Num, Z: v.Get("z").Num},
-		Offset: readPair(v.Get("offset"), geom.Vec{}), Origin: readPair(v.Get("origin"), geom.Vec{X: 0.5, Y: 1}),
-		Edge: scene.Edge(max(0, edge-1)), Margin: length(v.Get("margin")),
-	}
-	return p, ""
+	r.check(r.json, gjson.Number, "a number", "z", "margin")
+	r.check(r.json, gjson.String, "a string", "edge")
+	r.setValue(&tree.Anchor{
+		Entity:    entity.Uint(),
+		HasEntity: entity.Type == gjson.Number,
+		Point:     ui.WorldPoint{X: x.Num, Y: y.Num, Z: r.json.Get("z").Num},
+		Offset:    r.pair("offset", geom.Vec{}),
+		Origin:    r.pair("origin", geom.Vec{X: 0.5, Y: 1}),
+		Edge:      edge,
+		Margin:    length(r.json.Get("margin")),
+	})
 }

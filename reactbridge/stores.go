@@ -97,8 +97,8 @@ func (b *Bridge) publishStores() {
 }
 
 func (b *Bridge) publishViewport(m *mount) {
-	if v := m.root.Viewport(); v != m.viewport {
+	if v := m.root.Viewport; v != m.viewport {
 		m.viewport = v
-		b.script.Publish("koromo:viewport:"+m.root.ID(), fmt.Appendf(nil, `{"width":%v,"height":%v,"scale":%v}`, v.Size.X, v.Size.Y, v.Scale))
+		b.script.Publish("koromo:viewport:"+m.root.ID, fmt.Appendf(nil, `{"width":%v,"height":%v,"scale":%v}`, v.Size.X, v.Size.Y, v.Scale))
 	}
 }

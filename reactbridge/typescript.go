@@ -58,7 +58,7 @@ func (b *Bridge) TypeScript() string {
 		table("events", b.eventTypes, w.Type),
 		table("live", b.liveTypes, live),
 		table("entityLive", b.entityLiveTypes, live),
-		union("bundles", b.scene.BundleNames()),
+		union("bundles", b.scene.Entities.BundleNames()),
 		union("painters", sortedKeys(b.scene.Painters)),
 	}
 	body := w.Interfaces() + "declare module \"koromo\" {\n" +

@@ -3,18 +3,24 @@ package render
 import (
 	"errors"
 	"syscall/js"
+
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 )
 
 // systemClipboard can only write. A browser pastes through the input method's hidden field instead.
 type systemClipboard struct{}
 
-func (systemClipboard) Read() (string, error) { return "", nil }
+func newSystemClipboard() widgets.Clipboard { return systemClipboard{} }
 
-func (systemClipboard) Write(text string) error {
+func (systemClipboard) Read() <-chan widgets.ClipboardResult {
+	return widgets.Answered(widgets.ClipboardResult{})
+}
+
+func (systemClipboard) Write(text string) <-chan widgets.ClipboardResult {
 	clipboard := js.Global().Get("navigator").Get("clipboard")
 	if !clipboard.Truthy() {
-		return errors.New("a page has a clipboard only over HTTPS or on localhost")
+		return widgets.Answered(widgets.ClipboardResult{Err: errors.New("a page has a clipboard only over HTTPS or on localhost")})
 	}
 	clipboard.Call("writeText", text)
-	return nil
+	return widgets.Answered(widgets.ClipboardResult{})
 }

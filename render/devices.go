@@ -41,11 +41,11 @@ func (r *Renderer) ReadInput() {
 	if d.scene == nil {
 		d.scene, d.touches = r.scene, map[ebiten.TouchID]geom.Vec{}
 		d.cursor = vec(ebiten.CursorPositionF())
-		d.scene.Clipboard = systemClipboard{}
+		d.scene.Widgets.Clipboard = newSystemClipboard()
 	}
 	if focused := ebiten.IsFocused(); focused != d.focused {
 		if d.focused = focused; !focused {
-			d.scene.Feed(input.Event{Kind: input.Cancel})
+			d.scene.Router.Feed(input.Event{Kind: input.Cancel})
 		}
 	}
 	// Modifiers come first, so that they apply to a click in the same tick.
@@ -62,23 +62,23 @@ func vec(x, y float64) geom.Vec { return geom.Vec{X: float32(x), Y: float32(y)} 
 func (d *devices) readMouse() {
 	if at := vec(ebiten.CursorPositionF()); at != d.cursor {
 		d.cursor = at
-		d.scene.Feed(input.Event{Kind: input.Move, At: at})
+		d.scene.Router.Feed(input.Event{Kind: input.Move, At: at})
 	}
 	for button := range ebiten.MouseButtonMax + 1 {
 		pressed := inpututil.IsMouseButtonJustPressed(button)
 		if d.mouse[button] && (pressed || !ebiten.IsMouseButtonPressed(button) || inpututil.IsMouseButtonJustReleased(button)) {
 			d.mouse[button] = false
-			d.scene.Feed(input.Event{Kind: input.Up, At: d.cursor, Button: ui.MouseButton(button)})
+			d.scene.Router.Feed(input.Event{Kind: input.Up, At: d.cursor, Button: ui.MouseButton(button)})
 		}
 		// Ebitengine counts a click within one tick as held for that tick, so it ends in the next.
 		if pressed {
 			d.mouse[button] = true
 			d.confirmComposition()
-			d.scene.Feed(input.Event{Kind: input.Down, At: d.cursor, Button: ui.MouseButton(button)})
+			d.scene.Router.Feed(input.Event{Kind: input.Down, At: d.cursor, Button: ui.MouseButton(button)})
 		}
 	}
 	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
-		d.scene.Feed(input.Event{Kind: input.Wheel, At: wheelPixels(x, y, runtime.GOOS)})
+		d.scene.Router.Feed(input.Event{Kind: input.Wheel, At: wheelPixels(x, y, runtime.GOOS)})
 	}
 }
 
@@ -100,32 +100,18 @@ func (d *devices) readTouches() {
 	for id, at := range d.touches {
 		if !slices.Contains(d.touched, id) {
 			delete(d.touches, id)
-			d.scene.Feed(input.Event{Kind: input.Up, Pointer: finger(id), At: at})
+			d.scene.Router.Feed(input.Event{Kind: input.Up, Pointer: finger(id), At: at})
 		}
 	}
 	for _, id := range d.touched {
 		at := vec(ebiten.TouchPositionF(id))
 		if was, known := d.touches[id]; !known {
-			d.scene.Feed(input.Event{Kind: input.Down, Pointer: finger(id), At: at})
+			d.scene.Router.Feed(input.Event{Kind: input.Down, Pointer: finger(id), At: at})
 		} else if was != at {
-			d.scene.Feed(input.Event{Kind: input.Move, Pointer: finger(id), At: at})
+			d.scene.Router.Feed(input.Event{Kind: input.Move, Pointer: finger(id), At: at})
 		}
 		d.touches[id] = at
 	}
-}
-
-func padButtonName(button ebiten.StandardGamepadButton) ui.PadButton {
-	return [...]ui.PadButton{
-		ebiten.StandardGamepadButtonRightBottom: ui.PadConfirm, ebiten.StandardGamepadButtonRightRight: ui.PadBack,
-		ebiten.StandardGamepadButtonRightLeft: ui.PadWest, ebiten.StandardGamepadButtonRightTop: ui.PadNorth,
-		ebiten.StandardGamepadButtonFrontTopLeft: ui.PadLeftBumper, ebiten.StandardGamepadButtonFrontTopRight: ui.PadRightBumper,
-		ebiten.StandardGamepadButtonFrontBottomLeft: ui.PadLeftTrigger, ebiten.StandardGamepadButtonFrontBottomRight: ui.PadRightTrigger,
-		ebiten.StandardGamepadButtonCenterLeft: ui.PadSelect, ebiten.StandardGamepadButtonCenterRight: ui.PadStart,
-		ebiten.StandardGamepadButtonLeftStick: ui.PadLeftStick, ebiten.StandardGamepadButtonRightStick: ui.PadRightStick,
-		ebiten.StandardGamepadButtonLeftTop: ui.PadUp, ebiten.StandardGamepadButtonLeftBottom: ui.PadDown,
-		ebiten.StandardGamepadButtonLeftLeft: ui.PadLeft, ebiten.StandardGamepadButtonLeftRight: ui.PadRight,
-		ebiten.StandardGamepadButtonCenterCenter: ui.PadHome,
-	}[button]
 }
 
 // readPads treats all pads as one: a button is down if it is on any, and the stick that leans most counts.
@@ -140,7 +126,7 @@ func (d *devices) readPads() {
 		if d.pad[button] = down; down {
 			event.Kind = input.PadDown
 		}
-		d.scene.Feed(event)
+		d.scene.Router.Feed(event)
 	}
 	var stick geom.Vec
 	for _, id := range d.pads {
@@ -152,13 +138,13 @@ func (d *devices) readPads() {
 	}
 	if stick != d.stick {
 		d.stick = stick
-		d.scene.Feed(input.Event{Kind: input.Stick, At: stick})
+		d.scene.Router.Feed(input.Event{Kind: input.Stick, At: stick})
 	}
 }
 
 // showCursor sets the shape only when the UI's choice changes, so that a game may set its own in between.
 func (d *devices) showCursor() {
-	shape := d.scene.Cursor()
+	shape := d.scene.Router.Cursor()
 	if shape == d.shape {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -23,7 +24,7 @@ type keyboard struct {
 
 	composer *textinput.Composer
 	// field is the node that the composer's session is for.
-	field *scene.Node
+	field *tree.Node
 	// composing says that a composition shows, and composed that one did at some time in this tick.
 	composing, composed bool
 	// starting says that the composer has asked for a session in this tick.
@@ -75,7 +76,7 @@ func (k *keyboard) readKeys(s *scene.Scene) {
 		if at := k.typist(char); at >= 0 {
 			k.press(s, at, string(char))
 		} else {
-			s.Feed(input.Event{Kind: input.Text, Text: string(char)})
+			s.Router.Feed(input.Event{Kind: input.Text, Text: string(char)})
 		}
 	}
 	k.pressAll(s, isCommand)
@@ -112,11 +113,11 @@ func (k *keyboard) press(s *scene.Scene, at int, text string) {
 	key := k.fresh[at]
 	k.fresh = slices.Delete(k.fresh, at, at+1)
 	if slices.Contains(k.held, key) {
-		s.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
+		s.Router.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
 	} else {
 		k.held = append(k.held, key)
 	}
-	s.Feed(input.Event{Kind: input.KeyDown, Code: codeOf(key), Key: cmp.Or(text, meaningOf(key)), Text: text})
+	s.Router.Feed(input.Event{Kind: input.KeyDown, Code: codeOf(key), Key: cmp.Or(text, meaningOf(key)), Text: text})
 }
 
 // releaseKeys ends a tap that fell within one tick in the next, when Ebitengine stops counting it as held.
@@ -130,7 +131,7 @@ func (k *keyboard) release(s *scene.Scene, matches func(ebiten.Key) bool) {
 	k.held = slices.DeleteFunc(k.held, func(key ebiten.Key) bool {
 		up := matches(key)
 		if up {
-			s.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
+			s.Router.Feed(input.Event{Kind: input.KeyUp, Code: codeOf(key)})
 		}
 		return up
 	})
@@ -139,8 +140,8 @@ func (k *keyboard) release(s *scene.Scene, matches func(ebiten.Key) bool) {
 // readText collects the tick's characters: from the input method while a field is being edited.
 func (k *keyboard) readText(s *scene.Scene) {
 	k.chars, k.composed = k.chars[:0], k.composing
-	_, editing := s.Caret()
-	if k.field != nil && (!editing || s.Focused() != k.field) {
+	_, editing := s.Router.Seat.Caret()
+	if k.field != nil && (!editing || s.Router.Seat.Focused() != k.field) {
 		k.composer.Cancel()
 		k.field = nil
 	}
@@ -148,7 +149,7 @@ func (k *keyboard) readText(s *scene.Scene) {
 		k.chars = ebiten.AppendInputChars(k.chars)
 		return
 	}
-	if k.field = s.Focused(); k.composer == nil {
+	if k.field = s.Router.Seat.Focused(); k.composer == nil {
 		k.composer = k.newComposer(s)
 	}
 	k.starting = false
@@ -174,7 +175,7 @@ func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
 	return &textinput.Composer{
 		OnNewSession: func() *textinput.SessionOptions {
 			k.starting = true
-			caret, _ := s.Caret()
+			caret, _ := s.Router.Seat.Caret()
 			return &textinput.SessionOptions{CaretBounds: image.Rect(int(caret.X), int(caret.Y), int(caret.X)+1, int(caret.Max().Y))}
 		},
 		OnComposition: func(c *textinput.Composition) {
@@ -183,15 +184,15 @@ func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
 			}
 			k.composing, k.composed = c.Text() != "", true
 			start, end := c.SelectionRangeInBytes()
-			s.Feed(input.Event{Kind: input.Compose, Text: c.Text(), Selection: [2]int{start, end}})
+			s.Router.Feed(input.Event{Kind: input.Compose, Text: c.Text(), Selection: [2]int{start, end}})
 		},
 		OnCommit: func(c *textinput.Commit) {
 			if k.composed || isPaste(c.Text()) {
-				s.Feed(input.Event{Kind: input.Text, Text: c.Text()})
+				s.Router.Feed(input.Event{Kind: input.Text, Text: c.Text()})
 			} else {
 				k.chars = append(k.chars, []rune(c.Text())...)
 			}
 		},
-		OnEndByUser: s.Blur,
+		OnEndByUser: s.Router.Seat.Blur,
 	}
 }

@@ -15,6 +15,9 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/gpu"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/draw"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -36,9 +39,9 @@ type Renderer struct {
 	gate  *callback.Gate
 	scene *scene.Scene
 	gpu   *gpu.Renderer
-	drawn map[*scene.Root]struct{}
+	drawn map[*tree.Root]struct{}
 	// drawing lists the roots that are being drawn: more than one while a painter calls DrawRoot.
-	drawing []*scene.Root
+	drawing []*tree.Root
 	devices devices
 }
 
@@ -46,7 +49,7 @@ type Renderer struct {
 func New(app *ecs.App) *Renderer {
 	r := &Renderer{
 		app: app, gate: ecs.Resource[callback.Gate](app.World()), scene: ecs.Resource[scene.Scene](app.World()),
-		drawn: map[*scene.Root]struct{}{},
+		drawn: map[*tree.Root]struct{}{},
 	}
 	r.gpu = gpu.New(gpu.Options{
 		OnFault: func(err error) { r.scene.Report(ui.Diagnostic{Message: err.Error()}) },
@@ -70,7 +73,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 
 func (r *Renderer) drawScreen(screen *ebiten.Image) {
 	defer r.scene.Spend("Draw", time.Now())
-	roots := r.scene.Roots()
+	roots := r.scene.Roots
 	for _, root := range roots {
 		if !root.Offscreen() {
 			r.draw(screen, root)
@@ -78,7 +81,7 @@ func (r *Renderer) drawScreen(screen *ebiten.Image) {
 	}
 	for root := range r.drawn {
 		if !slices.Contains(roots, root) {
-			r.gpu.Forget(root.List())
+			r.gpu.Forget(&root.List)
 			delete(r.drawn, root)
 		}
 	}
@@ -96,7 +99,7 @@ func (r *Renderer) DrawRoot(id string, dst *ebiten.Image) {
 	r.gate.SafePoint()
 }
 
-func (r *Renderer) drawOffscreen(id string, root *scene.Root, dst *ebiten.Image) {
+func (r *Renderer) drawOffscreen(id string, root *tree.Root, dst *ebiten.Image) {
 	if root == nil || !root.Offscreen() {
 		r.scene.Report(ui.Diagnostic{Severity: ui.Error, Root: id, Message: "DrawRoot needs a root that was added as Offscreen"})
 		return
@@ -113,12 +116,12 @@ func (r *Renderer) drawOffscreen(id string, root *scene.Root, dst *ebiten.Image)
 	}
 }
 
-func (r *Renderer) draw(dst *ebiten.Image, root *scene.Root) {
-	if len(root.List().Commands) > 0 {
+func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root) {
+	if len(root.List.Commands) > 0 {
 		r.drawn[root] = struct{}{}
 		r.drawing = append(r.drawing, root)
 		defer func() { r.drawing = r.drawing[:len(r.drawing)-1] }()
-		r.gpu.Draw(dst, root.List())
+		r.gpu.Draw(dst, &root.List)
 	}
 }
 
@@ -133,16 +136,16 @@ func (r *Renderer) Snapshot() *image.RGBA {
 }
 
 func (r *Renderer) custom(dst *ebiten.Image, value any, rect geom.Rect, transform geom.Affine) {
-	n := value.(scene.Custom).Node
-	name := value.(scene.Custom).Painter
+	n := value.(draw.Custom).Node
+	name := value.(draw.Custom).Painter
 	painter, known := r.scene.Painters[name].(Painter)
 	if !known {
-		n.Report(ui.Warning, "painter", scene.Unknown("painter", name, slices.Sorted(maps.Keys(r.scene.Painters))))
+		n.Report(ui.Warning, "painter", suggest.Unknown("painter", name, slices.Sorted(maps.Keys(r.scene.Painters))))
 		return
 	}
-	scale := n.Root().Viewport().Scale
+	scale := n.Root.Viewport.Scale
 	m := transform.Mul(geom.Translation(rect.Min())).Mul(geom.Scaling(scale, scale))
-	area := Area{Entity: n.Entity(), Width: float64(rect.W / scale), Height: float64(rect.H / scale)}
+	area := Area{Entity: n.Entity, Width: float64(rect.W / scale), Height: float64(rect.H / scale)}
 	for i, element := range [...]float32{m.A, m.B, m.C, m.D, m.E, m.F} {
 		area.GeoM.SetElement(i%2, i/2, float64(element))
 	}
@@ -150,8 +153,8 @@ func (r *Renderer) custom(dst *ebiten.Image, value any, rect geom.Rect, transfor
 		// The gate would recover too, but could not name the node.
 		defer func() {
 			if cause := recover(); cause != nil {
-				n.Root().Report(ui.Diagnostic{
-					Severity: ui.Error, Node: n.ID(), Property: "painter",
+				n.Root.Report(ui.Diagnostic{
+					Severity: ui.Error, Node: n.ID, Property: "painter",
 					Message: fmt.Sprintf("the painter %q panicked: %v", name, cause), Stack: string(debug.Stack()),
 				})
 			}

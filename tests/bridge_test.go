@@ -154,9 +154,9 @@ func TestACallInFlightSettlesAcrossAReload(t *testing.T) {
 	s.logged("reloaded", "2")
 	s.RemoveRoot("main")
 	s.Ticks(1)
-	styled := s.scene().Stats.Styled
+	styled := s.scene().Stats().Styled
 	s.Ticks(30)
-	equal(t, "the styles resolved once the node has gone", s.scene().Stats.Styled, styled)
+	equal(t, "the styles resolved once the node has gone", s.scene().Stats().Styled, styled)
 }
 
 func TestPlayersNamesStayText(t *testing.T) {

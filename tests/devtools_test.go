@@ -72,13 +72,13 @@ func TestABadSaveShowsAnOverlayAndTheFixKeepsTheState(t *testing.T) {
 	w.Click("#more")
 	w.save("app.tsx", replace(lowCounter, "Clicks", "Taps"))
 	w.shows("Taps: 3")
-	equal(t, "the roots", len(w.scene().Roots()), 1)
+	equal(t, "the roots", len(w.scene().Roots), 1)
 
 	w.save("app.tsx", replace(lowCounter, "return", `throw new Error("in render"); return`))
 	w.shows("at App")
 	w.reported(ui.Error, "app.tsx:3", "in render")
 	w.Key("Escape")
-	equal(t, "the roots after Escape", len(w.scene().Roots()), 1)
+	equal(t, "the roots after Escape", len(w.scene().Roots), 1)
 	w.save("app.tsx", replace(lowCounter, "Clicks", "Well"))
 	w.shows("Well: ")
 }
@@ -91,7 +91,7 @@ func TestABrokenFirstLoadRecovers(t *testing.T) {
 		w.reported(ui.Error)
 		w.save("app.tsx", lowCounter)
 		w.shows("Clicks: 0")
-		equal(t, "the roots", len(w.scene().Roots()), 1)
+		equal(t, "the roots", len(w.scene().Roots), 1)
 	}
 }
 
@@ -105,7 +105,7 @@ func TestASpansNewWordsAndColourAreMeasuredAndDrawn(t *testing.T) {
 	w.shows("Clicks: 1 so very far")
 	equal(t, "wider", w.Find("#p").Box.Width > narrow, true)
 	blue := false
-	for _, glyphs := range w.scene().Roots()[0].List().Glyphs {
+	for _, glyphs := range w.scene().Roots[0].List.Glyphs {
 		blue = blue || glyphs.Color.B == 1 && glyphs.Color.R == 0
 	}
 	equal(t, "blue", blue, true)

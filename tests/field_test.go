@@ -98,7 +98,7 @@ func TestKeysInOneTickOrAheadOfReactKeepTheirOrder(t *testing.T) {
 		}
 		// Steps that stop short of Apply leave React's answers waiting.
 		for _, char := range map[bool]string{true: "bc"}[late] {
-			s.scene().Feed(typed(string(char))...)
+			s.scene().Router.Feed(typed(string(char))...)
 			s.App().BeginStep(0, ui.PhaseApply)
 		}
 		s.holds("abc|d")
@@ -165,7 +165,7 @@ func TestPasswordsLimitsAndPlaceholders(t *testing.T) {
 	s.holds("a😀c|")
 	s.Find("•••")
 	s.Key("Control+a", "Control+c")
-	copied, _ := s.scene().Clipboard.Read()
+	copied := (<-s.scene().Widgets.Clipboard.Read()).Text
 	equal(t, "the clipboard", copied, "")
 }
 
@@ -173,7 +173,7 @@ func TestALongValueScrollsToItsCaret(t *testing.T) {
 	t.Parallel()
 	s := field(t, "")
 	s.Type(fmt.Sprint(make([]int, 30)))
-	caret, _ := s.scene().Caret()
+	caret, _ := s.scene().Router.Seat.Caret()
 	if caret.X < 150 || caret.X > 200 {
 		t.Fatalf("the caret is at %v in a field 200 wide", caret.X)
 	}

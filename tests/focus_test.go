@@ -49,7 +49,7 @@ func TestArrowsAndThePadMoveByPosition(t *testing.T) {
 func TestTheRingAndTheDeviceHookFollowTheLastDevice(t *testing.T) {
 	t.Parallel()
 	s := mount(t, keypad+`const App = () => <Node style={column}><B id="a" /><B id="b" /><Text>{useInputDevice()}</Text></Node>;`)
-	ring := func() bool { return s.scene().Focused().State()&style.FocusVisible != 0 }
+	ring := func() bool { return s.scene().Router.Seat.Focused().State&style.FocusVisible != 0 }
 	s.Click("#a")
 	s.Find("mouse")
 	equal(t, "a ring after a click", ring(), false)

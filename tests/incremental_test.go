@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
@@ -68,18 +69,18 @@ func quietBridge() *reactbridge.Bridge {
 // picture describes all that a player and a game could notice.
 func picture(t *testing.T, bridge *reactbridge.Bridge) []string {
 	s := sceneOf(bridge)
-	dump, err := json.Marshal(s.Dump())
+	dump, err := json.Marshal(drive.New(bridge).Dump())
 	must(t, err)
 	lines := strings.Split(string(dump), `{"id"`)
-	for _, id := range s.Roots()[0].IDs() {
-		lines = append(lines, fmt.Sprint("box ", id, *ecs.Get[ui.Box](bridge.App().World(), s.Roots()[0].Node(id).Entity())))
+	for _, id := range s.Roots[0].IDs() {
+		lines = append(lines, fmt.Sprint("box ", id, *ecs.Get[ui.Box](bridge.App().World(), s.Roots[0].Node(id).Entity)))
 	}
 	for i := range 100 {
-		if n := s.HitAt(geom.Vec{X: float32(i % 10 * 25), Y: float32(i / 10 * 12)}); n != nil {
-			lines = append(lines, fmt.Sprint("hit ", i, n.ID()))
+		if n := s.Router.HitAt(geom.Vec{X: float32(i % 10 * 25), Y: float32(i / 10 * 12)}); n != nil {
+			lines = append(lines, fmt.Sprint("hit ", i, n.ID))
 		}
 	}
-	list := s.Roots()[0].List()
+	list := &s.Roots[0].List
 	for _, g := range list.Glyphs {
 		lines = append(lines, fmt.Sprint("glyphs ", g.Origin, g.Run.Rect, g.Color))
 	}
@@ -135,7 +136,7 @@ func FuzzFramesAndInput(f *testing.F) {
 			return
 		}
 		for range 60 {
-			sceneOf(bridge).Feed(randomEvent(random)...)
+			sceneOf(bridge).Router.Feed(randomEvent(random)...)
 			_ = bridge.Push(frame(t, randomOp(random, 8), update(1+random.Uint64N(8), `{"onClick":true,"dragKind":"a","dropKinds":["a"]}`)))
 			bridge.App().Step(time.Second / 60)
 		}

@@ -78,14 +78,14 @@ func TestAMonkeyFindsNoPanicStuckStateOrLeak(t *testing.T) {
 		s.Resize(500, 400, 1.5)
 		for tick := range 500 {
 			for range random.IntN(4) {
-				s.scene().Feed(randomEvent(random)...)
+				s.scene().Router.Feed(randomEvent(random)...)
 			}
 			if random.IntN(25) == 0 {
 				stir.Emit(true)
 			}
 			s.Ticks(1)
-			if focused := s.scene().Focused(); focused != nil {
-				_, shown := focused.Rect()
+			if focused := s.scene().Router.Seat.Focused(); focused != nil {
+				shown := focused.Shown()
 				equal(t, fmt.Sprint("seed ", seed, " tick ", tick, ": the focus is live"), focused.Alive() && shown, true)
 			}
 		}
@@ -97,9 +97,9 @@ func TestAMonkeyFindsNoPanicStuckStateOrLeak(t *testing.T) {
 		s.Wait(2 * time.Second)
 		equal(t, "the game's held input", len(s.Input().Keys)+len(s.Input().Pad)+len(s.Input().Touches), 0)
 		equal(t, "the entities", s.World().Len(), 2)
-		work := s.scene().Stats
+		work := s.scene().Stats()
 		s.Wait(time.Second)
-		equal[scene.Stats](t, "the work at rest", s.scene().Stats, work)
+		equal[scene.Stats](t, "the work at rest", s.scene().Stats(), work)
 		s.Click("#calm")
 		s.Key("Enter")
 		s.logged("calm", "calm")

@@ -21,7 +21,7 @@ func mouseUpAt(s screen, target string) input.Event {
 // inOneTick gives events with no turn of the script between them.
 func (s screen) inOneTick(events ...input.Event) {
 	s.Settle()
-	s.scene().Feed(events...)
+	s.scene().Router.Feed(events...)
 	s.Ticks(1)
 }
 
@@ -134,7 +134,7 @@ func TestHoverAndPressStylesNeedNoScript(t *testing.T) {
 	turns := s.Turns()
 	s.Move("10,10")
 	s.boxIs("#a", 0, 0, 60, 50)
-	equal(t, "the cursor", s.scene().Cursor(), style.CursorPointer)
+	equal(t, "the cursor", s.scene().Router.Cursor(), style.CursorPointer)
 	s.Down(ui.MouseLeft)
 	s.boxIs("#a", 0, 0, 70, 50)
 	s.Up(ui.MouseLeft)

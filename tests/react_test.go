@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -167,7 +168,7 @@ func TestAMissingImageShowsAPlaceholder(t *testing.T) {
 	s := mount(t, `const App = () => <Node style={column}><Image testID="i" src="nowhere.png" /></Node>;`)
 	s.reported(ui.Warning, "#i", "src", "nowhere.png")
 	s.boxIs("#i", 0, 0, 32, 32)
-	equal(t, "the placeholders", len(s.scene().Roots()[0].List().Placeholders), 1)
+	equal(t, "the placeholders", len(s.scene().Roots[0].List.Placeholders), 1)
 }
 
 func TestAnIdleFrameDoesNothing(t *testing.T) {
@@ -184,10 +185,10 @@ func TestAnIdleFrameDoesNothing(t *testing.T) {
 	reactbridge.Query[ui.Node](s, "nodes")
 	s.Move("Ann")
 	s.Wait(time.Second)
-	work, layout, turns := s.scene().Stats, s.scene().LayoutStats(), s.Turns()
+	work, layout, turns := s.scene().Stats(), s.scene().Flow.LayoutStats(), s.Turns()
 	equal(t, "the allocations", testing.AllocsPerRun(100, func() { s.App().Step(time.Second / 60) }), 0)
-	equal(t, "the work", s.scene().Stats, work)
-	equal(t, "the layout", s.scene().LayoutStats(), layout)
+	equal(t, "the work", s.scene().Stats(), work)
+	equal(t, "the layout", s.scene().Flow.LayoutStats(), layout)
 	equal(t, "the turns", s.Turns(), turns)
 }
 
@@ -196,7 +197,7 @@ func TestAClickShowsInTheFrameThatReadItGivenTheBudget(t *testing.T) {
 	s := start(t, reactbridge.Options{Source: bundle(t, counter), Budget: time.Minute})
 	s.Move("#more")
 	s.Down(ui.MouseLeft)
-	s.scene().Feed(mouseUpAt(s, "#more"))
+	s.scene().Router.Feed(mouseUpAt(s, "#more"))
 	s.App().Step(time.Second / 60)
-	contains(t, fmt.Sprint(*s.scene().Dump().Roots[0].Children[0].Children[0].Text), "Clicks: 1")
+	contains(t, fmt.Sprint(*drive.New(s.Bridge).Dump().Roots[0].Children[0].Children[0].Text), "Clicks: 1")
 }

@@ -52,9 +52,9 @@ func TestAFlingCoastsToRestAndATouchStopsIt(t *testing.T) {
 	if rest < lifted+300 {
 		t.Fatalf("it coasted from %v to %v", lifted, rest)
 	}
-	paints := s.scene().Stats.Paints
+	paints := s.scene().Stats().Paints
 	s.Wait(time.Second)
-	equal(t, "paints at rest", s.scene().Stats.Paints, paints)
+	equal(t, "paints at rest", s.scene().Stats().Paints, paints)
 	lifted = fling()
 	s.Touch("100,100").Lift()
 	s.Wait(time.Second)

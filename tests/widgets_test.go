@@ -71,7 +71,7 @@ func TestATooltipStaysOnScreenAndGoesWithItsOwner(t *testing.T) {
 		}
 		s.Key(key)
 		equal(t, "after its owner", s.Has("#tip"), false)
-		equal(t, "what is painted", len(s.scene().Roots()[0].List().Commands), 0)
+		equal(t, "what is painted", len(s.scene().Roots[0].List.Commands), 0)
 	}
 }
 
@@ -114,7 +114,7 @@ func TestADragEndsInTheTickThatHidesItsNode(t *testing.T) {
 	// Bare steps, since a test's own ticks settle in between.
 	must(t, s.Push(frame(t, update(ecs.Get[ui.Node](s.World(), s.Find("#gem").Entity).ID, `{"hidden":true}`))))
 	s.App().Step(0)
-	s.scene().Feed(input.Event{Kind: input.PadDown, Pad: ui.PadConfirm})
+	s.scene().Router.Feed(input.Event{Kind: input.PadDown, Pad: ui.PadConfirm})
 	s.App().Step(0)
 	s.Settle()
 	s.logged("back")
@@ -125,16 +125,16 @@ func TestPaintTransitionsCauseNoLayoutAndEnd(t *testing.T) {
 	s := mount(t, `const App = () => <Node style={column}><Text testID="a" onTransitionEnd={(e) => log(e.name)}
 		style={{ color: "red", opacity: 1, transition: "all 100ms ease-out", hover: { color: "blue", scale: 1.2 } }}>Hello</Text></Node>;`)
 	s.Settle()
-	layout, shaped := s.scene().LayoutStats(), s.scene().Stats.Shaped
+	layout, shaped := s.scene().Flow.LayoutStats(), s.scene().Stats().Shaped
 	s.Move("#a")
 	s.Wait(50 * time.Millisecond)
-	if c := s.scene().Roots()[0].List().Glyphs[0].Color; c.R <= 0 || c.B <= 0 {
+	if c := s.scene().Roots[0].List.Glyphs[0].Color; c.R <= 0 || c.B <= 0 {
 		t.Fatalf("half way, the colour is %v", c)
 	}
 	s.Wait(time.Second)
 	s.logged("color", "scale")
-	equal(t, "the layout", s.scene().LayoutStats(), layout)
-	equal(t, "the shaping", s.scene().Stats.Shaped, shaped)
+	equal(t, "the layout", s.scene().Flow.LayoutStats(), layout)
+	equal(t, "the shaping", s.scene().Stats().Shaped, shaped)
 }
 
 func TestAnExitKeepsThePictureButNotTheNode(t *testing.T) {
@@ -146,7 +146,7 @@ func TestAnExitKeepsThePictureButNotTheNode(t *testing.T) {
 	}`)
 	s.Click("10,10")
 	s.Wait(100 * time.Millisecond)
-	list := s.scene().Roots()[0].List()
+	list := &s.scene().Roots[0].List
 	equal(t, "entities and boxes", [2]int{s.World().Len(), len(list.Boxes)}, [2]int{0, 1})
 	equal(t, "over the UI", s.Input().OverUI, false)
 	s.Wait(200 * time.Millisecond)

@@ -54,27 +54,6 @@ const (
 // PadButton names a gamepad button by its place in the standard layout.
 type PadButton string
 
-// The pad buttons.
-const (
-	PadUp           PadButton = "up"
-	PadDown         PadButton = "down"
-	PadLeft         PadButton = "left"
-	PadRight        PadButton = "right"
-	PadConfirm      PadButton = "confirm"
-	PadBack         PadButton = "back"
-	PadWest         PadButton = "west"
-	PadNorth        PadButton = "north"
-	PadLeftBumper   PadButton = "leftBumper"
-	PadRightBumper  PadButton = "rightBumper"
-	PadLeftTrigger  PadButton = "leftTrigger"
-	PadRightTrigger PadButton = "rightTrigger"
-	PadSelect       PadButton = "select"
-	PadStart        PadButton = "start"
-	PadLeftStick    PadButton = "leftStick"
-	PadRightStick   PadButton = "rightStick"
-	PadHome         PadButton = "home"
-)
-
 // Device is a kind of input device.
 type Device string
 

@@ -4,7 +4,8 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/ecs"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -47,36 +48,25 @@ func (u *UI) Has(target string) bool { return len(u.driver.FindAll(target)) > 0 
 
 // Focused returns the node that has the focus, or the zero Node.
 func (u *UI) Focused() Node {
-	if u.Settle(); u.driver.Scene.Focused() == nil {
+	u.Settle()
+	if u.driver.Scene.Router.Seat.Focused() == nil {
 		return Node{}
 	}
-	return u.describe(u.driver.Scene.Focused())
+	return u.describe(u.driver.Scene.Router.Seat.Focused())
 }
 
-func (u *UI) describe(n *scene.Node) Node {
-	node := Node{Entity: n.Entity(), Type: n.Type(), TestID: n.TestID(), Text: strings.Join(paragraphs(n, nil), " "), Lines: n.Lines()}
-	node.Box = *ecs.Get[ui.Box](u.World(), n.Entity())
-	if state := ecs.Get[ui.Interaction](u.World(), n.Entity()); state != nil {
+func (u *UI) describe(n *tree.Node) Node {
+	node := Node{Entity: n.Entity, Type: n.Type.Name, TestID: n.TestID(), Text: strings.Join(tree.AppendTexts(nil, n), " "), Lines: tree.CountLines(n)}
+	node.Box = *ecs.Get[ui.Box](u.World(), n.Entity)
+	if state := ecs.Get[ui.Interaction](u.World(), n.Entity); state != nil {
 		node.Interaction = *state
 	}
-	node.Value, _ = n.SliderValue()
+	if widget, ok := tree.As[tree.Valued](n); ok {
+		node.Value, _ = widget.Value().(float64)
+	}
 	node.Scroll = ui.Point{X: float64(n.ScrollOffset().X), Y: float64(n.ScrollOffset().Y)}
-	node.SelectionStart, node.SelectionEnd = n.Selection()
+	if field, ok := tree.As[widgets.Selectable](n); ok {
+		node.SelectionStart, node.SelectionEnd = field.Selection()
+	}
 	return node
-}
-
-func paragraphs(n *scene.Node, texts []string) []string {
-	if _, shown := n.Rect(); !shown {
-		return texts
-	}
-	if _, isText := n.Text(); isText {
-		if text := n.LineText(); text != "" {
-			return append(texts, text)
-		}
-		return texts
-	}
-	for child := range n.Children() {
-		texts = paragraphs(child, texts)
-	}
-	return texts
 }

@@ -50,6 +50,9 @@ func New(t testing.TB, options reactbridge.Options) *UI {
 	if options.OnDiagnostic == nil {
 		options.OnDiagnostic = func(ui.Diagnostic) {}
 	}
+	if options.OnNotice == nil {
+		options.OnNotice = func(notice ui.Diagnostic) { t.Log("notice: ", notice) }
+	}
 	if options.Console == nil {
 		options.Console = t.Output()
 	}
@@ -99,7 +102,7 @@ func (u *UI) Resize(width, height int, scale float64) { u.driver.Resize(width, h
 // Dump returns the trees as koromo inspect prints them.
 func (u *UI) Dump() string {
 	u.Settle()
-	data, err := json.Marshal(u.driver.Scene.Dump())
+	data, err := json.Marshal(u.driver.Dump())
 	u.must(err)
 	return string(data)
 }

@@ -108,7 +108,7 @@ func (in *inspection) run(file string) error {
 
 // prepare returns the options for a file, and what feeds it to the UI.
 func (in *inspection) prepare(file string) (options reactbridge.Options, load func() error, err error) {
-	options = reactbridge.Options{Assets: os.DirFS(in.assetsFor(file)), Console: in.err, OnDiagnostic: in.report}
+	options = reactbridge.Options{Assets: os.DirFS(in.assetsFor(file)), Console: in.err, OnDiagnostic: in.report, OnNotice: in.report}
 	switch strings.ToLower(in.engine) {
 	case "quickjs":
 	case "jsc":
@@ -184,7 +184,7 @@ func (in *inspection) fail(err error) {
 }
 
 func (in *inspection) dump() {
-	if err := printJSON(in.out, in.driver.Scene.Dump()); err != nil {
+	if err := printJSON(in.out, in.driver.Dump()); err != nil {
 		in.fail(err)
 	}
 }

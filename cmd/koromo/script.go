@@ -11,7 +11,7 @@ import (
 
 	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/internal/input"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -85,7 +85,7 @@ func parseStep(verb, rest string) (action, error) {
 		names := input.PadButtons()
 		at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, argument) })
 		if at < 0 {
-			return nil, errors.New(scene.Unknown("pad button", argument, names))
+			return nil, errors.New(suggest.Unknown("pad button", argument, names))
 		}
 		return driving(func(d *drive.Driver) { d.Pad(ui.PadButton(names[at])) }), nil
 	case "wait":
@@ -102,7 +102,7 @@ func parseStep(verb, rest string) (action, error) {
 			return nil
 		}, err
 	}
-	return nil, errors.New(scene.Unknown("step", verb, strings.Fields("move down up click wheel key type pad wait resize dump")))
+	return nil, errors.New(suggest.Unknown("step", verb, strings.Fields("move down up click wheel key type pad wait resize dump")))
 }
 
 func parseBare(verb, argument string) (action, error) {

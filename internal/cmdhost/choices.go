@@ -1,15 +1,17 @@
 package cmdhost
 
 import (
+	"github.com/koromo-ui/koromo/internal/geom"
 	"math"
 	"strconv"
 	"time"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 )
 
-func (v *view) chosen(index int) scene.Flag {
-	return flagIf(v.value.number == float64(index), scene.Checked)
+func (v *view) chosen(index int) tree.Flag {
+	return flagIf(v.value.number == float64(index), tree.Checked)
 }
 
 // chooser returns what a press on an item does. Choosing what is already chosen is no change.
@@ -42,7 +44,7 @@ func drawSegmentedControl(v *view) piece {
 	for i, item := range v.list("items") {
 		segment := v.button(row, pressable+`,`+spreads+`,"padding":"0 12px","borderRadius":6,"checked":{"backgroundColor":"currentColor"}`,
 			v.chosen(i), v.chooser("change", i))
-		v.add(segment, piece{kind: scene.Text, content: item, flags: scene.Part, look: oneLine + `,"color":` + ink + `,"checked":{"color":` + onAccent + `}`})
+		v.add(segment, piece{kind: widgets.Text, content: item, flags: tree.Part, look: oneLine + `,"color":` + ink + `,"checked":{"color":` + onAccent + `}`})
 	}
 	return piece{look: tinted, own: v.tint()}
 }
@@ -55,24 +57,24 @@ type menuState struct {
 }
 
 // dropDown adds a trigger, and returns its menu while that is open.
-func (v *view) dropDown(caption, icon, menuLook string, flags scene.Flag) (*part, *menuState) {
+func (v *view) dropDown(caption, icon, menuLook string, flags tree.Flag) (*part, *menuState) {
 	state := stateOf[menuState](v)
 	state.open = state.open && v.flag("enabled")
 	trigger := v.button(&v.part, pressable+`,`+spreads+`,`+sunken+`,"height":35,"padding":"0 10px 0 12px","gap":12,"justifyContent":"space-between"`, 0, func() {
 		*state = menuState{open: !state.open}
 		v.mark()
 	})
-	v.add(trigger, piece{kind: scene.Text, content: caption, look: oneLine + `,"color":` + ink})
+	v.add(trigger, piece{kind: widgets.Text, content: caption, look: oneLine + `,"color":` + ink})
 	if v.icon(trigger, icon, 16, 600); !state.open {
 		return nil, state
 	}
 	menu := v.add(&v.part, piece{
-		kind: scene.Portal, look: floating + `,` + menuLook, flags: scene.FocusScope | flags,
-		hears: scene.EventBack.Set() | scene.EventDismiss.Set(), act: func(*scene.Event) { v.closeMenu() },
+		kind: widgets.Portal, look: floating + `,` + menuLook, flags: tree.FocusScope | flags,
+		hears: tree.EventBack.Set() | tree.EventDismiss.Set(), act: func(*tree.Event) { v.closeMenu() },
 	})
 	menu.set(
-		scene.Prop{Key: scene.KeyPlacement, Set: true, Bits: uint64(scene.Down)},
-		scene.Prop{Key: scene.KeyAlign, Set: true}, scene.Prop{Key: scene.KeyOffset, Set: true, Number: 4},
+		tree.Prop{Key: tree.KeyPlacement, Set: true, Value: geom.Down},
+		tree.Prop{Key: tree.KeyAlign, Set: true}, tree.Prop{Key: tree.KeyOffset, Set: true, Number: 4},
 	)
 	return menu, state
 }
@@ -87,11 +89,11 @@ func drawPicker(v *view) piece {
 	if at := v.value.number; at >= 0 && at < float64(len(items)) {
 		caption = items[int(at)]
 	}
-	menu, _ := v.dropDown(caption, "expand", `"padding":4,"maxHeight":300,"overflowY":"auto"`, scene.MatchWidth)
+	menu, _ := v.dropDown(caption, "expand", `"padding":4,"maxHeight":300,"overflowY":"auto"`, tree.MatchWidth)
 	for i := 0; menu != nil && i < len(items); i++ {
 		choose := v.chooser("change", i)
 		option := v.button(menu, pressable+`,"flexShrink":0,"justifyContent":"flex-start","padding":8,"color":`+ink+`,"checked":{"color":`+accent+`}`,
-			v.chosen(i)|flagIf(v.chosen(i) != 0, scene.AutoFocus), func() {
+			v.chosen(i)|flagIf(v.chosen(i) != 0, tree.AutoFocus), func() {
 				choose()
 				v.closeMenu()
 			})
@@ -166,7 +168,7 @@ func (v *view) calendar(menu *part, state *menuState, closes bool) {
 		}
 		chosen := day.Year() == date.Year() && day.YearDay() == date.YearDay()
 		cell := v.button(grid, pressable+`,"color":`+ink+`,"checked":{"color":`+onAccent+`,"backgroundColor":`+accent+`}`,
-			flagIf(chosen, scene.Checked|scene.AutoFocus), func() {
+			flagIf(chosen, tree.Checked|tree.AutoFocus), func() {
 				if v.setDate(day.Year(), day.Month(), day.Day(), date.Hour(), date.Minute()); closes {
 					v.closeMenu()
 				}

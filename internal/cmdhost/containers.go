@@ -4,7 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 )
 
@@ -37,10 +38,10 @@ func drawScrollView(v *view) piece {
 	}
 	scroller := piece{
 		look: covers + `,"overflow":"hidden","scrollbarColor":"#46527a transparent"`, own: v.appendLayout(own, inside),
-		hears: scene.EventScroll.Set(), act: v.scrolled,
+		hears: tree.EventScroll.Set(), act: v.scrolled,
 	}
 	if v.wire.Listens("refresh") {
-		scroller.flags, scroller.hears = scene.Overscrolls, scroller.hears|scene.EventWheel.Set()|scene.EventDrag.Set()
+		scroller.flags, scroller.hears = tree.Overscrolls, scroller.hears|tree.EventWheel.Set()|tree.EventDrag.Set()
 	}
 	if v.holder = v.add(&v.part, scroller); v.flag("refreshing") {
 		v.spinner(v.box(&v.part, `"position":"absolute","top":8,"alignSelf":"center","padding":6,"borderRadius":16,`+
@@ -52,17 +53,17 @@ func drawScrollView(v *view) piece {
 	}
 }
 
-func (v *view) scrolled(e *scene.Event) {
+func (v *view) scrolled(e *tree.Event) {
 	state, now := stateOf[scrollState](v), v.host.now
 	if now >= state.restsAt {
 		state.pulled, state.spent = 0, false
 	}
 	state.restsAt = now + pullRest
 	switch e.Kind {
-	case scene.EventScroll:
+	case tree.EventScroll:
 		state.top, state.spent = e.At.Y, true
 		v.emit("scroll", fields{"x": e.At.X, "y": e.At.Y})
-	case scene.EventWheel:
+	case tree.EventWheel:
 		state.pulled -= e.Delta.Y
 	default:
 		state.pulled += e.Pointer.Movement.Y
@@ -76,7 +77,7 @@ func (v *view) scrolled(e *scene.Event) {
 func drawStackView(v *view) piece {
 	stack := piece{look: plain + `,"overflow":"hidden","flexGrow":1,"flexBasis":0,"minHeight":0`}
 	if v.wire.Listens("back") {
-		stack.hears, stack.act = scene.EventBack.Set(), func(*scene.Event) { v.emit("back", fields{}) }
+		stack.hears, stack.act = tree.EventBack.Set(), func(*tree.Event) { v.emit("back", fields{}) }
 	}
 	return stack
 }
@@ -86,7 +87,7 @@ func (v *view) childEntrance() string {
 	if v.wire.Kind() != cmdbuf.StackView || !v.alive() {
 		return ""
 	}
-	if _, shown := v.node.Rect(); !shown {
+	if !v.node.Shown() {
 		return ""
 	}
 	const timing = `"},"duration":250,"easing":"ease-out"}`
@@ -108,9 +109,9 @@ const (
 // overlay is a layer that traps the focus, and asks to close on back or a click beside its content.
 func overlay(look string, dismiss func()) piece {
 	return piece{
-		kind: scene.Portal, look: look, flags: scene.FocusScope, hears: scene.EventBack.Set() | scene.EventClick.Set(),
-		act: func(e *scene.Event) {
-			if e.Kind == scene.EventBack || e.Node.Kind() == scene.Portal {
+		kind: widgets.Portal, look: look, flags: tree.FocusScope, hears: tree.EventBack.Set() | tree.EventClick.Set(),
+		act: func(e *tree.Event) {
+			if e.Kind == tree.EventBack || e.Node.Kind == tree.Portal {
 				dismiss()
 			}
 		},
@@ -124,7 +125,7 @@ func drawModal(v *view) piece {
 	}
 	v.holder = v.add(&v.part, piece{look: look, own: v.appendPaint(v.appendLayout(nil, func(string) bool { return true }))})
 	modal := overlay(dimming+`,"alignItems":"center","justifyContent":"flex-end"`, func() { v.change(value{}, "dismiss", fields{}) })
-	modal.flags |= flagIf(v.value.number == 0, scene.Hidden)
+	modal.flags |= flagIf(v.value.number == 0, tree.Hidden)
 	return modal
 }
 
@@ -148,7 +149,7 @@ func drawAlert(v *view) piece {
 	}
 	for i, title := range titles {
 		button := v.button(buttons, pressable+`,"flexGrow":1,"padding":"11px 16px","backgroundColor":`+raised,
-			flagIf(i == 0, scene.AutoFocus), func() { v.change(value{}, "select", fields{"index": i}) })
+			flagIf(i == 0, tree.AutoFocus), func() { v.change(value{}, "select", fields{"index": i}) })
 		v.label(button, title, `"fontSize":14,"fontWeight":700,"color":`+accent)
 	}
 	return self

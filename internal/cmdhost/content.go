@@ -7,7 +7,8 @@ import (
 
 	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
@@ -16,7 +17,7 @@ import (
 func drawView(*view) piece { return piece{look: plain} }
 
 func drawRawText(v *view) piece {
-	text := piece{flags: scene.Hidden}
+	text := piece{flags: tree.Hidden}
 	if !v.insideKind(cmdbuf.RawText) {
 		text.content = v.wire.Text()
 	}
@@ -58,7 +59,7 @@ func drawImage(v *view) piece {
 		}
 	}
 	side := func(prop string) float32 { return float32(max(0, min(v.numberOr(prop, 0), style.MaxNumber))) }
-	v.set(scene.Prop{Key: scene.KeyNaturalSize, Value: geom.Vec{X: side("intrinsicWidth"), Y: side("intrinsicHeight")}})
+	v.set(tree.Prop{Key: tree.KeyNaturalSize, Value: geom.Vec{X: side("intrinsicWidth"), Y: side("intrinsicHeight")}})
 	fit := v.choice("resizeMode", "contain", "cover", "stretch", "center")
 	switch fit {
 	case "stretch":
@@ -97,12 +98,12 @@ func drawGameView(v *view) piece {
 		return piece{look: plain}
 	}
 	if state.size.X > 0 && state.size.Y > 0 {
-		state.asset = fmt.Sprintf("koromo-view/%s/%d", v.host.root.ID(), v.wire.ID())
+		state.asset = fmt.Sprintf("koromo-view/%s/%d", v.host.root.ID, v.wire.ID())
 		v.host.scene.Assets.SetImage(state.asset, makePicture(v.wire, state.size))
 	}
 	v.add(&v.part, piece{
-		kind: scene.Image, look: covers + `,"width":"100%","height":"100%","objectFit":"stretch"`, content: state.asset,
-		hears: scene.EventLayout.Set(), act: func(e *scene.Event) {
+		kind: widgets.Image, look: covers + `,"width":"100%","height":"100%","objectFit":"stretch"`, content: state.asset,
+		hears: tree.EventLayout.Set(), act: func(e *tree.Event) {
 			state.size = image.Pt(int(e.Rect.W+0.5), int(e.Rect.H+0.5))
 			v.mark()
 		},

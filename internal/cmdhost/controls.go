@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 )
 
@@ -34,15 +35,15 @@ func drawButton(v *view) piece {
 }
 
 func drawSwitch(v *view) piece {
-	track := v.add(&v.part, piece{flags: scene.Part, look: `"width":51,"height":31,"flexShrink":0,"padding":3,"borderRadius":16,` +
+	track := v.add(&v.part, piece{flags: tree.Part, look: `"width":51,"height":31,"flexShrink":0,"padding":3,"borderRadius":16,` +
 		`"backgroundColor":` + edge + `,"transition":"backgroundColor 120ms","checked":{"backgroundColor":"currentColor"}`})
 	v.add(track, piece{
-		flags: scene.Part, own: []string{"backgroundColor", v.text("thumbColor")},
+		flags: tree.Part, own: []string{"backgroundColor", v.text("thumbColor")},
 		look: `"width":25,"borderRadius":13,"backgroundColor":` + ink + `,"translate":0,"transition":"translate 120ms ease-out","checked":{"translate":20}`,
 	})
 	return piece{
-		look: tinted + `,"cursor":"pointer","borderRadius":16`, own: v.tint(), flags: flagIf(v.value.number != 0, scene.Checked),
-		hears: scene.EventChange.Set(), act: func(e *scene.Event) {
+		look: tinted + `,"cursor":"pointer","borderRadius":16`, own: v.tint(), flags: flagIf(v.value.number != 0, tree.Checked),
+		hears: tree.EventChange.Set(), act: func(e *tree.Event) {
 			on, _ := e.Value.(bool)
 			v.change(value{number: oneIf(on)}, "change", fields{"value": on})
 		},
@@ -54,24 +55,24 @@ const fill = `"position":"absolute","left":0,"top":0,"bottom":0,"borderRadius":2
 // setRange gives the control its ends. That makes it take its value again, so the value must be the present one.
 func (v *view) setRange(least, most float64) {
 	v.control.set(
-		scene.Prop{Key: scene.KeyMin, Set: true, Number: least}, scene.Prop{Key: scene.KeyMax, Set: true, Number: most},
-		scene.Prop{Key: scene.KeyStep, Set: true}, scene.Prop{Key: scene.KeyValue, Set: true, Number: v.value.number},
+		tree.Prop{Key: tree.KeyMin, Set: true, Number: least}, tree.Prop{Key: tree.KeyMax, Set: true, Number: most},
+		tree.Prop{Key: tree.KeyStep, Set: true}, tree.Prop{Key: tree.KeyValue, Set: true, Number: v.value.number},
 	)
 }
 
 func drawSlider(v *view) piece {
 	v.control = v.add(&v.part, piece{
-		kind: scene.Slider, flags: scene.CapturesPointer,
+		kind: widgets.Slider, flags: tree.CapturesPointer,
 		look:  spreads + `,"width":180,"height":32,"margin":"0 10px","alignItems":"center","cursor":"pointer"`,
-		hears: scene.EventChange.Set(), act: func(e *scene.Event) {
+		hears: tree.EventChange.Set(), act: func(e *tree.Event) {
 			number, _ := e.Value.(float64)
 			v.change(value{number: number}, "change", fields{"value": number})
 		},
 	})
 	track := v.box(v.control, `"flexGrow":1,"height":4,"borderRadius":2,"backgroundColor":`+edge, "backgroundColor", v.text("maximumTrackColor"))
-	v.add(track, piece{kind: scene.SliderFill, look: fill, own: []string{"backgroundColor", v.text("minimumTrackColor")}})
+	v.add(track, piece{kind: widgets.SliderFill, look: fill, own: []string{"backgroundColor", v.text("minimumTrackColor")}})
 	v.add(v.control, piece{
-		kind: scene.SliderThumb, flags: scene.Part, own: []string{"backgroundColor", v.text("thumbColor")},
+		kind: widgets.SliderThumb, flags: tree.Part, own: []string{"backgroundColor", v.text("thumbColor")},
 		look: `"position":"absolute","top":6,"translate":"-50% 0","width":20,"height":20,"borderRadius":10,"backgroundColor":` + ink +
 			`,"boxShadow":"0 1px 4px #00000099","focusVisible":{"outline":"2px solid #8fd3ff","outlineOffset":2}`,
 	})
@@ -82,10 +83,10 @@ func drawSlider(v *view) piece {
 // drawProgressBar uses a slider that takes no input, since that moves its fill with no new style.
 func drawProgressBar(v *view) piece {
 	v.control = v.add(&v.part, piece{
-		kind: scene.Slider, flags: scene.Disabled,
+		kind: widgets.Slider, flags: tree.Disabled,
 		look: spreads + `,"width":200,"minHeight":4,"alignSelf":"stretch","borderRadius":2,"pointerEvents":"none","backgroundColor":` + edge,
 	})
-	v.add(v.control, piece{kind: scene.SliderFill, look: fill + `,"pointerEvents":"none"`})
+	v.add(v.control, piece{kind: widgets.SliderFill, look: fill + `,"pointerEvents":"none"`})
 	return piece{look: tinted, own: v.tint()}
 }
 
@@ -117,9 +118,9 @@ func drawStepper(v *view) piece {
 // stepButtons adds a minus, a caption and a plus. One that is at its end dims, but keeps any focus that it has.
 func (v *view) stepButtons(parent *part, step func(direction int), caption string, atLeast, atMost bool) {
 	const look = pressable + `,"width":47,"height":32,"checked":{"opacity":0.35}`
-	v.icon(v.button(parent, look, flagIf(atLeast, scene.Checked), func() { step(-1) }), "remove", 18, 600)
+	v.icon(v.button(parent, look, flagIf(atLeast, tree.Checked), func() { step(-1) }), "remove", 18, 600)
 	v.label(parent, caption, `"alignSelf":"center","color":`+ink)
-	v.icon(v.button(parent, look, flagIf(atMost, scene.Checked), func() { step(1) }), "add", 18, 600)
+	v.icon(v.button(parent, look, flagIf(atMost, tree.Checked), func() { step(1) }), "add", 18, 600)
 }
 
 const typed = `"fontSize":14,"color":` + ink + `,"caretColor":` + accent + `,"placeholderColor":` + muted
@@ -127,10 +128,10 @@ const typed = `"fontSize":14,"color":` + ink + `,"caretColor":` + accent + `,"pl
 // field describes a text field whose edits send an event.
 func (v *view) field(look, event string) piece {
 	return piece{
-		kind: scene.Field, look: look, hears: scene.EventChange.Set() | scene.EventSubmit.Set(),
-		act: func(e *scene.Event) {
+		kind: widgets.Field, look: look, hears: tree.EventChange.Set() | tree.EventSubmit.Set(),
+		act: func(e *tree.Event) {
 			text, _ := e.Value.(string)
-			if e.Kind == scene.EventSubmit {
+			if e.Kind == tree.EventSubmit {
 				v.emit("submit", fields{"value": text})
 			} else {
 				v.change(value{text: text}, event, fields{"value": text})
@@ -140,14 +141,14 @@ func (v *view) field(look, event string) piece {
 }
 
 func (v *view) setPlaceholder() {
-	v.control.set(scene.Prop{Key: scene.KeyPlaceholder, Set: true, Text: v.text("placeholder")})
+	v.control.set(tree.Prop{Key: tree.KeyPlaceholder, Set: true, Text: v.text("placeholder")})
 }
 
 func drawTextInput(v *view) piece {
 	self := v.field(plain+`,`+typed+`,`+sunken+`,"padding":"9px 12px","focused":{"boxShadow":"inset 0 0 0 1px #f5b041"}`, "change")
 	self.own = append(v.font(), "placeholderColor", v.text("placeholderColor"))
-	self.flags = flagIf(v.wire.Kind() == cmdbuf.TextEditor, scene.Multiline) |
-		flagIf(v.flag("secureTextEntry"), scene.Password) | flagIf(!v.flag("editable"), scene.ReadOnly)
+	self.flags = flagIf(v.wire.Kind() == cmdbuf.TextEditor, tree.Multiline) |
+		flagIf(v.flag("secureTextEntry"), tree.Password) | flagIf(!v.flag("editable"), tree.ReadOnly)
 	v.control = &v.part
 	v.setPlaceholder()
 	return self

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
 )
 
@@ -32,7 +32,7 @@ type gestures struct {
 type touch struct {
 	id int
 	// press is where and when it began, and last where it is.
-	press, last scene.Event
+	press, last tree.Event
 	began       time.Duration
 	trail       trail
 	panner      *view
@@ -71,9 +71,9 @@ func (t *trail) velocity(at geom.Vec, now time.Duration) geom.Vec {
 
 func (t *touch) translation() geom.Vec { return t.last.Pointer.Client.Sub(t.press.Pointer.Client) }
 
-func (h *Host) touch(e *scene.Event) {
+func (h *Host) touch(e *tree.Event) {
 	at := slices.IndexFunc(h.touches, func(t *touch) bool { return t.id == e.Pointer.ID })
-	if e.Kind == scene.EventPress {
+	if e.Kind == tree.EventPress {
 		if at >= 0 {
 			h.lift(h.touches[at], "cancel")
 		}
@@ -87,14 +87,14 @@ func (h *Host) touch(e *scene.Event) {
 		return
 	}
 	t := h.touches[at]
-	t.last, t.moved = *e, t.moved || e.Kind == scene.EventDrag
+	t.last, t.moved = *e, t.moved || e.Kind == tree.EventDrag
 	if !t.strayed && t.translation().Len() > slop {
 		if t.strayed = true; !t.spent {
 			t.panner = h.listener(t.press.Node, "pan")
 			h.pan(t, "begin")
 		}
 	}
-	if e.Kind == scene.EventRelease {
+	if e.Kind == tree.EventRelease {
 		h.unclickable = h.swipe(t) || t.spent || t.panner != nil
 		h.lift(t, "end")
 	}
@@ -181,7 +181,7 @@ func (h *Host) followTouches() {
 	}
 	for _, t := range slices.Backward(h.touches) {
 		// A node that has gone, or lost its listeners, hears of no release.
-		if _, shown := t.press.Node.Rect(); !shown || t.press.Node.State()&style.Pressed == 0 {
+		if !t.press.Node.Shown() || t.press.Node.StyleState()&style.Pressed == 0 {
 			h.lift(t, "cancel")
 		} else if t.moved {
 			h.pan(t, "move")

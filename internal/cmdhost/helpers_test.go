@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/uitest"
 )
@@ -63,8 +63,8 @@ func (s screen) heard(want ...string) {
 	s.log.Reset()
 }
 
-func (s screen) dump() []scene.NodeDump {
-	var dump scene.Dump
+func (s screen) dump() []drive.NodeDump {
+	var dump drive.Dump
 	if err := json.Unmarshal([]byte(s.Dump()), &dump); err != nil {
 		s.t.Fatal(err)
 	}

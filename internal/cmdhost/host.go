@@ -10,9 +10,13 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
 )
+
+// zeroID stands for a buffer's id 0, which in a root is the container's.
+const zeroID = 1 << 52
 
 // GameView makes the picture of a kind that the game shows itself. An empty size means that the node has gone.
 type GameView func(node *cmdbuf.Node, size image.Point) image.Image
@@ -29,16 +33,16 @@ type Event struct {
 // Host is one root's tree.
 type Host struct {
 	scene     *scene.Scene
-	root      *scene.Root
+	root      *tree.Root
 	gameViews map[cmdbuf.Kind]GameView
 	tree      cmdbuf.Tree
 	now       time.Duration
 
 	views    map[*cmdbuf.Node]*view
-	parts    map[*scene.Node]*part // each view's own node too
+	parts    map[*tree.Node]*part // each view's own node too
 	shown    *view
 	lastPart uint64
-	types    map[scene.Type]*scene.Type
+	types    map[typeKey]*tree.Type
 	sheets   sheets
 	icons    map[string]bool
 
@@ -48,16 +52,16 @@ type Host struct {
 }
 
 // New takes over a root. The map of the game's views may change later.
-func New(s *scene.Scene, root *scene.Root, gameViews map[cmdbuf.Kind]GameView) *Host {
-	limits := s.Limits()
+func New(s *scene.Scene, root *tree.Root, gameViews map[cmdbuf.Kind]GameView) *Host {
+	limits := s.Limits
 	h := &Host{
 		scene: s, root: root, gameViews: gameViews, lastPart: 1 << 32,
-		views: map[*cmdbuf.Node]*view{}, parts: map[*scene.Node]*part{},
-		types: map[scene.Type]*scene.Type{}, icons: map[string]bool{},
+		views: map[*cmdbuf.Node]*view{}, parts: map[*tree.Node]*part{},
+		types: map[typeKey]*tree.Type{}, icons: map[string]bool{},
 	}
 	h.tree.Limits = cmdbuf.Limits{Nodes: limits.Nodes, Depth: limits.Depth, StringBytes: limits.StringBytes}
 	h.tree.Changed = h.changed
-	root.Native, root.Commands = true, true
+	root.Dialect = tree.Dialect{ZeroAlias: zeroID}
 	return h
 }
 
@@ -74,12 +78,12 @@ func (h *Host) Close() {
 	for _, v := range h.views {
 		v.releasePicture()
 	}
-	h.root.Commands = false
+	h.root.Dialect.ZeroAlias = 0
 }
 
 // Exchange takes the scene's events for this root, and returns those for the script, which last until the next call.
 // answered says that the script has dealt with all earlier ones, and that its buffers have been applied.
-func (h *Host) Exchange(now time.Duration, input []scene.Event, answered bool) []Event {
+func (h *Host) Exchange(now time.Duration, input []tree.Event, answered bool) []Event {
 	h.now = now
 	if answered {
 		for _, v := range h.echoing {
@@ -140,10 +144,10 @@ func (h *Host) create(node *cmdbuf.Node) {
 	v := &view{host: h, wire: node, kind: behaviourOf(node.Kind())}
 	id := uint64(node.ID())
 	if id == 0 {
-		id = scene.ZeroID
+		id = zeroID
 	}
 	h.views[node] = v
-	h.attach(&v.part, v, id, scene.Type{Name: node.Kind().String(), Kind: v.kind.is})
+	h.attach(&v.part, v, id, typeKey{name: node.Kind().String(), class: v.kind.is})
 	v.holder = &v.part
 	if v.takeValue(); v.kind.children == inHolder {
 		v.draw()
@@ -168,11 +172,11 @@ func (h *Host) place(v *view) {
 	switch parent := h.views[v.wire.Parent()]; {
 	case !v.alive():
 	case v == h.shown:
-		v.insertInto(h.root.Container(), nil)
+		v.insertInto(h.root.Container, nil)
 	case parent == nil || !parent.holder.alive():
 		v.node.Detach()
 	default:
-		var before *scene.Node
+		var before *tree.Node
 		for next := v.wire.Next(); next != nil && before == nil; next = next.Next() {
 			if sibling := h.views[next]; sibling != h.shown && sibling.alive() {
 				before = sibling.node

@@ -7,6 +7,7 @@ import (
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
@@ -22,7 +23,7 @@ func showing(t *testing.T, kind cmdbuf.Kind) *view {
 	app := ecs.NewApp()
 	t.Cleanup(func() { app.Close() })
 	s := scene.New(app, scene.Options{OnDiagnostic: func(d ui.Diagnostic) { t.Error(d) }})
-	root, _ := s.AddRoot("main", ui.RootOptions{})
+	root, _ := s.AddRoot("main", tree.RootOptions{Sheet: style.FillParent()})
 	s.SetScreen(image.Pt(200, 100), 1)
 	h := New(s, root, nil)
 	h.Apply(encode(cmdbuf.Command{Op: cmdbuf.CreateNode, Kind: kind}, cmdbuf.Command{Op: cmdbuf.SetRoot},
@@ -43,7 +44,7 @@ func TestANewNumberForABarAllocatesNothing(t *testing.T) {
 			v.host.Exchange(0, nil, true)
 			buffers = buffers[1:]
 		})
-		if shown, _ := v.control.node.SliderValue(); allocations != 0 || shown != 0.5 {
+		if shown := v.control.node.Extras.Behavior.(tree.Valued).Value(); allocations != 0 || shown != 0.5 {
 			t.Errorf("%v shows %v after %v allocations", kind, shown, allocations)
 		}
 	}
@@ -52,8 +53,8 @@ func TestANewNumberForABarAllocatesNothing(t *testing.T) {
 func TestALateEchoDoesNotUndoThePlayersChange(t *testing.T) {
 	v := showing(t, cmdbuf.TextInput)
 	typeThenWrite := func(answered bool, written string) string {
-		v.host.Exchange(0, []scene.Event{
-			{Kind: scene.EventChange, Node: v.node, Value: "a"}, {Kind: scene.EventChange, Node: v.node, Value: "ab"},
+		v.host.Exchange(0, []tree.Event{
+			{Kind: tree.EventChange, Node: v.node, Value: "a"}, {Kind: tree.EventChange, Node: v.node, Value: "ab"},
 		}, true)
 		v.host.Exchange(0, nil, answered)
 		v.host.Apply(encode(cmdbuf.Command{Op: cmdbuf.SetPropStr, Name: "value", Text: written}))
@@ -78,7 +79,7 @@ func TestAPoseAllocatesNothingAndLooksLikeItsStyle(t *testing.T) {
 		after := func(buffer string) picture {
 			v.host.Apply(buffer)
 			v.host.scene.Refresh()
-			return picture{v.node.Bounds(), v.node.Style().Opacity, v.node.Style().Radius}
+			return picture{v.node.Bounds(), v.node.Style.Opacity, v.node.Style.Radius}
 		}
 		before, buffers := after(""), []string{set(prop, 0.25), set(prop, 0.5), set(prop, 0.75)}
 		var posed picture
@@ -103,7 +104,7 @@ func TestARadiusGivesWayToACornersOwnAndCanBeTakenBack(t *testing.T) {
 	} {
 		v.host.Apply(encode(step.command))
 		v.host.scene.Refresh()
-		if got := v.node.Style().Radius; got[0].X.Px != step.topLeft || got[2].Y.Px != step.others {
+		if got := v.node.Style.Radius; got[0].X.Px != step.topLeft || got[2].Y.Px != step.others {
 			t.Errorf("after %+v the corners are %v", step.command, got)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -76,11 +77,11 @@ func (v *view) icon(parent *part, name string, size, weight float64) {
 			h.scene.Assets.SetImage(asset, rasterize(all[name], pixels, 0.9+0.22*float32(hundreds)))
 			h.icons[asset] = true
 		} else if asset = ""; name != "" {
-			v.report(ui.Warning, "", scene.Unknown("icon", name, slices.Sorted(maps.Keys(all))))
+			v.report(ui.Warning, "", suggest.Unknown("icon", name, slices.Sorted(maps.Keys(all))))
 		}
 	}
 	v.add(parent, piece{
-		kind: scene.Image, content: asset, look: `"flexShrink":0,"tint":"currentColor","imageRendering":"smooth"`,
+		kind: widgets.Image, content: asset, look: `"flexShrink":0,"tint":"currentColor","imageRendering":"smooth"`,
 		own: []string{"width", decimal(size), "height", decimal(size)},
 	})
 }

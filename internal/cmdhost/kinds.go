@@ -1,13 +1,13 @@
 package cmdhost
 
 import (
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 )
 
 // behaviour says how a kind is shown.
 type behaviour struct {
-	is scene.Kind
+	is widgets.Class
 	// draw adds the view's parts, and returns the look of its own node.
 	draw     func(*view) piece
 	children childPlace
@@ -36,19 +36,19 @@ const (
 func behaviourOf(kind cmdbuf.Kind) behaviour {
 	return [...]behaviour{
 		cmdbuf.View:              {draw: drawView, children: inNode},
-		cmdbuf.Text:              {draw: drawText, is: scene.Text},
-		cmdbuf.RawText:           {draw: drawRawText, is: scene.BareText},
-		cmdbuf.Image:             {draw: drawImage, is: scene.Image},
+		cmdbuf.Text:              {draw: drawText, is: widgets.Text},
+		cmdbuf.RawText:           {draw: drawRawText, is: widgets.BareText},
+		cmdbuf.Image:             {draw: drawImage, is: widgets.Image},
 		cmdbuf.ScrollView:        {draw: drawScrollView, children: inHolder},
-		cmdbuf.TextInput:         {draw: drawTextInput, is: scene.Field, valueProp: "value", holds: words},
+		cmdbuf.TextInput:         {draw: drawTextInput, is: widgets.Field, valueProp: "value", holds: words},
 		cmdbuf.StackView:         {draw: drawStackView, children: inNode},
 		cmdbuf.TabBar:            {draw: drawTabBar, valueProp: "selectedIndex"},
-		cmdbuf.Switch:            {draw: drawSwitch, is: scene.Checkbox, valueProp: "on", holds: truth},
+		cmdbuf.Switch:            {draw: drawSwitch, is: widgets.Checkbox, valueProp: "on", holds: truth},
 		cmdbuf.Slider:            {draw: drawSlider, valueProp: "value"},
 		cmdbuf.ActivityIndicator: {draw: drawActivityIndicator},
 		cmdbuf.ProgressBar:       {draw: drawProgressBar, valueProp: "progress"},
-		cmdbuf.Button:            {draw: drawButton, is: scene.Button},
-		cmdbuf.Modal:             {draw: drawModal, is: scene.Portal, children: inHolder, valueProp: "visible", holds: truth},
+		cmdbuf.Button:            {draw: drawButton, is: widgets.Button},
+		cmdbuf.Modal:             {draw: drawModal, is: widgets.Portal, children: inHolder, valueProp: "visible", holds: truth},
 		cmdbuf.Alert:             {draw: drawAlert, valueProp: "visible", holds: truth},
 		cmdbuf.Icon:              {draw: drawIcon},
 		cmdbuf.SegmentedControl:  {draw: drawSegmentedControl, valueProp: "selectedIndex"},
@@ -57,7 +57,7 @@ func behaviourOf(kind cmdbuf.Kind) behaviour {
 		cmdbuf.Picker:            {draw: drawPicker, valueProp: "selectedIndex"},
 		cmdbuf.DatePicker:        {draw: drawDatePicker, valueProp: "value"},
 		cmdbuf.NavigationBar:     {draw: drawNavigationBar},
-		cmdbuf.TextEditor:        {draw: drawTextInput, is: scene.Field, valueProp: "value", holds: words},
+		cmdbuf.TextEditor:        {draw: drawTextInput, is: widgets.Field, valueProp: "value", holds: words},
 		cmdbuf.WebView:           {draw: drawGameView},
 		cmdbuf.MapView:           {draw: drawGameView},
 		cmdbuf.VideoView:         {draw: drawGameView},

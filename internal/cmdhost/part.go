@@ -1,56 +1,68 @@
 package cmdhost
 
 import (
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/ui"
 )
 
 // part is one node of the scene: a view's own, or one that the view is composed of.
 type part struct {
 	// node is nil if the scene refused to make it.
-	node   *scene.Node
+	node   *tree.Node
 	view   *view
 	parent *part
-	kind   scene.Kind
-	hears  scene.EventSet
-	act    func(*scene.Event)
+	kind   widgets.Class
+	hears  tree.EventSet
+	act    func(*tree.Event)
 }
 
 // piece describes a part. Whatever it leaves out has its default.
 type piece struct {
-	kind scene.Kind
+	kind widgets.Class
 	// look is constant JSON. own lies over it, as pairs of a key and a value that is skipped if it is empty.
 	look string
 	own  []string
 	// content is a text's words or an image's source.
 	content string
-	flags   scene.Flag
-	hears   scene.EventSet
-	act     func(*scene.Event)
+	flags   tree.Flag
+	hears   tree.EventSet
+	act     func(*tree.Event)
 }
 
 // alive is false past the limit of nodes, and once the game has despawned the entity.
 func (p *part) alive() bool { return p.node != nil && p.node.Alive() }
 
-func (p *part) set(props ...scene.Prop) {
+func (p *part) set(props ...tree.Prop) {
 	if p.alive() {
 		p.node.Set(props...)
 	}
 }
 
-func (p *part) insertInto(parent, before *scene.Node) {
+func (p *part) insertInto(parent, before *tree.Node) {
 	if err := parent.Insert(p.node, before); err != nil {
 		p.node.Detach()
 		p.view.report(ui.Error, "", err.Error())
 	}
 }
 
-func (h *Host) attach(p *part, v *view, id uint64, typ scene.Type) {
+// typeKey is all that tells the types of two parts apart.
+type typeKey struct {
+	name     string
+	class    widgets.Class
+	internal bool
+}
+
+func (h *Host) attach(p *part, v *view, id uint64, typ typeKey) {
 	if h.types[typ] == nil {
-		h.types[typ] = new(typ)
+		h.types[typ] = h.scene.Widgets.NewType(typ.class, typ.name)
+		h.types[typ].Internal = typ.internal
 	}
 	node, err := h.root.Create(id, h.types[typ])
-	if p.node, p.view, p.kind = node, v, typ.Kind; err != nil {
+	p.node = node
+	p.view = v
+	p.kind = typ.class
+	if err != nil {
 		v.report(ui.Error, "", err.Error())
 		return
 	}
@@ -71,7 +83,7 @@ func (v *view) add(parent *part, want piece) *part {
 	if h := v.host; v.drawn == len(v.parts) {
 		p := &part{parent: parent}
 		h.lastPart++
-		h.attach(p, v, h.lastPart, scene.Type{Name: v.wire.Kind().String() + " part", Kind: want.kind, Internal: true})
+		h.attach(p, v, h.lastPart, typeKey{name: v.wire.Kind().String() + " part", class: want.kind, internal: true})
 		if v.parts = append(v.parts, p); p.alive() && parent.alive() {
 			p.insertInto(parent.node, nil)
 		}
@@ -96,17 +108,17 @@ func (p *part) show(want piece) {
 	if p == &p.view.part {
 		hears = want.hears | p.view.listened()
 	}
-	content := scene.KeyContent
-	if p.kind == scene.Image {
-		content = scene.KeySource
+	content := tree.KeyContent
+	if p.kind == widgets.Image {
+		content = tree.KeySource
 	}
 	p.set(
-		scene.Prop{Key: scene.KeyStyle, Value: p.view.host.sheets.of(p.view, want.look, want.own)},
-		scene.Prop{Key: content, Set: true, Text: want.content},
-		scene.Prop{Key: scene.KeyFlag, Bits: uint64(^want.flags)},
-		scene.Prop{Key: scene.KeyFlag, Bits: uint64(want.flags), Set: true},
-		scene.Prop{Key: scene.KeyHandler, Bits: uint64(^hears)},
-		scene.Prop{Key: scene.KeyHandler, Bits: uint64(hears), Set: true},
+		tree.Prop{Key: tree.KeyStyle, Value: p.view.host.sheets.of(p.view, want.look, want.own)},
+		tree.Prop{Key: content, Set: true, Text: want.content},
+		tree.Prop{Key: tree.KeyFlag, Bits: uint64(^want.flags)},
+		tree.Prop{Key: tree.KeyFlag, Bits: uint64(want.flags), Set: true},
+		tree.Prop{Key: tree.KeyHandler, Bits: uint64(^hears)},
+		tree.Prop{Key: tree.KeyHandler, Bits: uint64(hears), Set: true},
 	)
 }
 
@@ -115,18 +127,18 @@ func (v *view) box(parent *part, look string, own ...string) *part {
 }
 
 func (v *view) label(parent *part, text, look string) {
-	v.add(parent, piece{kind: scene.Text, look: look, content: text, flags: flagIf(text == "", scene.Hidden)})
+	v.add(parent, piece{kind: widgets.Text, look: look, content: text, flags: flagIf(text == "", tree.Hidden)})
 }
 
 // button adds a part that the pointer, keys and pads can press.
-func (v *view) button(parent *part, look string, flags scene.Flag, press func(), own ...string) *part {
+func (v *view) button(parent *part, look string, flags tree.Flag, press func(), own ...string) *part {
 	return v.add(parent, piece{
-		kind: scene.Button, look: look, own: own, flags: flags,
-		hears: scene.EventClick.Set(), act: func(*scene.Event) { press() },
+		kind: widgets.Button, look: look, own: own, flags: flags,
+		hears: tree.EventClick.Set(), act: func(*tree.Event) { press() },
 	})
 }
 
-func flagIf(on bool, flag scene.Flag) scene.Flag {
+func flagIf(on bool, flag tree.Flag) tree.Flag {
 	if on {
 		return flag
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
@@ -178,7 +178,7 @@ func (v *view) posesAtOnce(prop string) bool {
 		return even && v.posesAtOnce("opacity")
 	case "opacity", "translateX", "translateY", "scale", "scaleX", "scaleY", "rotate":
 		parent := v.wire.Parent()
-		return !v.dirty && v.alive() && v.part.kind != scene.Portal && !v.wire.Prop("animate").IsSet() && !v.disabled() &&
+		return !v.dirty && v.alive() && v.part.kind != widgets.Portal && !v.wire.Prop("animate").IsSet() && !v.disabled() &&
 			(parent == nil || parent.Kind() != cmdbuf.StackView)
 	}
 	return false

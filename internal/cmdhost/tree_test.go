@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
@@ -76,7 +77,7 @@ func TestATextShowsEveryRawTextBelowItInItsOwnFont(t *testing.T) {
 	}
 }
 
-func outline(nodes []scene.NodeDump) (text string) {
+func outline(nodes []drive.NodeDump) (text string) {
 	for _, node := range nodes {
 		text += fmt.Sprintf("%d%s(%s)", node.ID, node.Type, outline(node.Children))
 	}
@@ -235,7 +236,7 @@ func TestAnimateTweensLaterChanges(t *testing.T) {
 	s.Ticks(1)
 	s.run(`dom.setStyle(ids.x, "width", 200); dom.setProp(ids.x, "translateX", 40)`)
 	s.Ticks(30)
-	shown := ecs.Resource[scene.Scene](s.World()).NodeOf(s.Find("#x").Entity).Bounds()
+	shown := ecs.Resource[scene.Scene](s.World()).Entities.NodeOf(s.Find("#x").Entity).Bounds()
 	if math.Abs(float64(shown.W)-150) > 1 || math.Abs(float64(shown.X)-20) > 1 {
 		t.Errorf("halfway it is at %v", shown)
 	}

@@ -7,7 +7,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -73,7 +75,7 @@ func (v *view) report(severity ui.Severity, property, message string) {
 		name += " #" + id
 	}
 	v.host.scene.Report(ui.Diagnostic{
-		Severity: severity, Message: message, Root: v.host.root.ID(), Node: uint64(v.wire.ID()), NodeName: name, Property: property,
+		Severity: severity, Message: message, Root: v.host.root.ID, Node: uint64(v.wire.ID()), NodeName: name, Property: property,
 	})
 }
 
@@ -110,7 +112,7 @@ func (v *view) numberOr(prop string, fallback float64) float64 {
 func (v *view) choice(prop string, words ...string) string {
 	word := cmp.Or(v.text(prop), words[0])
 	if !slices.Contains(words, word) {
-		v.report(ui.Warning, prop, scene.Unknown("value", word, words))
+		v.report(ui.Warning, prop, suggest.Unknown("value", word, words))
 		return words[0]
 	}
 	return word
@@ -132,11 +134,11 @@ func (v *view) list(prop string) (items []string) {
 func (v *view) propChanged(name string) {
 	switch {
 	case v.posesAtOnce(name):
-		v.node.SetPose(v.pose())
+		tree.SetPose(v.node, v.pose())
 	case name != v.kind.valueProp:
 		v.mark()
 	case !v.takeValue():
-	case v.control != nil && v.control.kind == scene.Slider:
+	case v.control != nil && v.control.kind == widgets.Slider:
 		// A bar may move in every frame, and needs no drawing for that.
 		v.writeControl()
 	default:
@@ -172,9 +174,9 @@ func (v *view) writeControl() {
 		return
 	}
 	v.written = false
-	v.control.set(scene.Prop{Key: scene.KeyValue, Set: true, Number: v.value.number, Text: v.value.text})
-	if v.control.kind == scene.Field {
-		v.control.set(scene.Prop{Key: scene.KeyValue})
+	v.control.set(tree.Prop{Key: tree.KeyValue, Set: true, Number: v.value.number, Text: v.value.text})
+	if v.control.kind == widgets.Field {
+		v.control.set(tree.Prop{Key: tree.KeyValue})
 	}
 }
 
@@ -210,16 +212,16 @@ func (v *view) draw() {
 	if v == v.host.shown {
 		self.own = v.asRoot(self.own)
 	} else if parent := v.host.views[v.wire.Parent()]; parent != nil {
-		self.flags |= flagIf(parent.kind.children == unseen, scene.Hidden)
+		self.flags |= flagIf(parent.kind.children == unseen, tree.Hidden)
 		self.own = append(self.own, "enter", parent.childEntrance())
 	}
-	self.flags |= v.gestureFlags() | flagIf(v.disabled(), scene.Disabled)
+	self.flags |= v.gestureFlags() | flagIf(v.disabled(), tree.Disabled)
 	if v.show(self); v.alive() {
-		v.node.ClearPose()
+		tree.ClearPose(v.node)
 	}
 	if id := v.text("testID"); id != v.testID {
 		v.testID = id
-		v.set(scene.Prop{Key: scene.KeyTestID, Set: true, Text: id})
+		v.set(tree.Prop{Key: tree.KeyTestID, Set: true, Text: id})
 	}
 	if v.control != nil {
 		v.writeControl()

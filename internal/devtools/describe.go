@@ -7,7 +7,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/paint"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
 )
 
@@ -17,19 +17,19 @@ type row struct {
 }
 
 // describe lists a node's identity, its box, and the parts of its style that differ from the defaults.
-func describe(n *scene.Node) string {
-	rect, _ := n.Rect()
-	box := n.Layout()
+func describe(n *tree.Node) string {
+	rect := n.Rect
+	box := n.Box.Box()
 	var states []string
 	for bit, name := range style.StateNames() {
-		if n.State()&(1<<bit) != 0 {
+		if n.StyleState()&(1<<bit) != 0 {
 			states = append(states, name)
 		}
 	}
 	var out strings.Builder
 	write := func(r row) { fmt.Fprintf(&out, "%-16s %v\n", r.name, r.value) }
 	for _, r := range []row{
-		{"node", fmt.Sprint(n.ID(), " ", n.Type())}, {"component", n.Component()}, {"entity", n.Entity()}, {"state", strings.Join(states, " ")},
+		{"node", fmt.Sprint(n.ID, " ", n.Type.Name)}, {"component", n.ReadExtras().Component}, {"entity", n.Entity}, {"state", strings.Join(states, " ")},
 		{"at", fmt.Sprintf("%.6g, %.6g", rect.X, rect.Y)}, {"size", fmt.Sprintf("%.6g x %.6g", rect.W, rect.H)},
 		{"margin", sides(box.Margin)}, {"border", sides(box.Border)}, {"padding", sides(box.Padding)},
 	} {
@@ -37,7 +37,7 @@ func describe(n *scene.Node) string {
 	}
 	out.WriteString("\n")
 	defaults := styleRows(new(style.Resolver).Resolve(nil, 0, nil), rect.Size())
-	for i, r := range styleRows(n.Style(), rect.Size()) {
+	for i, r := range styleRows(n.Style, rect.Size()) {
 		if r != defaults[i] {
 			write(r)
 		}

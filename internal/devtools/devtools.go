@@ -25,7 +25,7 @@ func New(app *ecs.App) *Tools {
 		swallowed: map[string]bool{},
 	}
 	s.Observe(t.overlay.add)
-	s.Intercept = t.intercept
+	s.Router.Intercept = t.intercept
 	// Edits wait for this system, since a fault may be reported in the middle of a pass.
 	app.AddSystems(ui.PhaseApply, func(*ecs.World) {
 		t.inspector.update()

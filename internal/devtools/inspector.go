@@ -9,7 +9,7 @@ import (
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/input"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -25,12 +25,12 @@ type inspector struct {
 	view
 	clock  *ecs.Time
 	open   bool
-	chosen *scene.Node
+	chosen *tree.Node
 	pinned bool
 
-	marks, panel, tree, details, timings *scene.Node
-	rows                                 map[*scene.Node]*scene.Node
-	shown                                *scene.Node
+	marks, panel, tree, details, timings *tree.Node
+	rows                                 map[*tree.Node]*tree.Node
+	shown                                *tree.Node
 	shownRect                            geom.Rect
 	shownTree                            string
 	onLeft                               bool
@@ -44,13 +44,13 @@ func (in *inspector) point(e input.Event) bool {
 	if in.root == nil || e.Kind != input.Move && e.Kind != input.Down {
 		return false
 	}
-	if over := in.scene.HitAt(e.At); over != nil && over.Root() == in.root {
+	if over := in.scene.Router.HitAt(e.At); over != nil && over.Root == in.root {
 		if row := in.rows[over]; row != nil && e.Kind == input.Down {
 			in.chosen, in.pinned = row, true
 		}
 		return false
 	}
-	if picked := in.scene.Pick(e.At); e.Kind == input.Down {
+	if picked := in.scene.Router.Pick(e.At); e.Kind == input.Down {
 		in.chosen, in.pinned = picked, picked != nil && (!in.pinned || picked != in.chosen)
 	} else if !in.pinned {
 		in.chosen = picked
@@ -71,7 +71,7 @@ func (in *inspector) update() {
 		in.chosen, in.pinned = nil, false
 	}
 	// The panel gets out of the way of a pinned node.
-	onLeft := in.pinned && in.root != nil && rect.X > in.root.Viewport().Size.X-panelWidth
+	onLeft := in.pinned && in.root != nil && rect.X > in.root.Viewport.Size.X-panelWidth
 	fresh := in.root == nil || onLeft != in.onLeft
 	if fresh {
 		in.onLeft = onLeft
@@ -127,12 +127,12 @@ func (in *inspector) showNode() {
 	}
 	in.showTree()
 	in.marks.Clear()
-	if in.chosen == nil || in.chosen.Style() == nil {
+	if in.chosen == nil || in.chosen.Style == nil {
 		setText(in.details, "")
 		return
 	}
 	setText(in.details, describe(in.chosen))
-	box := in.chosen.Layout()
+	box := in.chosen.Box.Box()
 	outer := in.shownRect.Inset(geom.Sides[float32]{Top: -box.Margin.Top, Right: -box.Margin.Right, Bottom: -box.Margin.Bottom, Left: -box.Margin.Left})
 	in.mark(outer, box.Margin, "#f6b26b88", "transparent")
 	in.mark(in.shownRect, box.Border, "#ffe59988", "transparent")
@@ -145,20 +145,20 @@ func (in *inspector) mark(rect geom.Rect, ring geom.Sides[float32], ringColor, f
 }
 
 type treeRow struct {
-	node  *scene.Node
+	node  *tree.Node
 	label string
 }
 
 // showTree opens the way to the chosen node, and that node itself.
 func (in *inspector) showTree() {
-	var path []*scene.Node
-	for n := in.chosen; n != nil; n = n.Parent() {
+	var path []*tree.Node
+	for n := in.chosen; n != nil; n = n.Parent {
 		path = append(path, n)
 	}
 	var rows []treeRow
-	for _, root := range in.scene.Roots() {
+	for _, root := range in.scene.Roots {
 		if !root.OnTop {
-			rows = appendRows(append(rows, treeRow{label: "root " + root.ID()}), root.Container(), path, 1)
+			rows = appendRows(append(rows, treeRow{label: "root " + root.ID}), root.Container, path, 1)
 		}
 	}
 	key := fmt.Sprintf("%p %v", in.chosen, rows)
@@ -166,7 +166,7 @@ func (in *inspector) showTree() {
 		return
 	}
 	in.tree.Clear()
-	in.shownTree, in.rows = key, map[*scene.Node]*scene.Node{}
+	in.shownTree, in.rows = key, map[*tree.Node]*tree.Node{}
 	for _, row := range rows {
 		look := `{"numberOfLines":1,"hover":{"backgroundColor":"#ffffff18"}}`
 		if row.node != nil && row.node == in.chosen {
@@ -176,14 +176,14 @@ func (in *inspector) showTree() {
 	}
 }
 
-func appendRows(rows []treeRow, parent *scene.Node, path []*scene.Node, depth int) []treeRow {
+func appendRows(rows []treeRow, parent *tree.Node, path []*tree.Node, depth int) []treeRow {
 	children := slices.Collect(parent.Children())
-	middle := max(0, slices.IndexFunc(children, func(n *scene.Node) bool { return slices.Contains(path, n) }))
+	middle := max(0, slices.IndexFunc(children, func(n *tree.Node) bool { return slices.Contains(path, n) }))
 	from, to := max(0, middle-mostSiblings), min(len(children), middle+mostSiblings+1)
 	indent := strings.Repeat(" ", min(depth, 16))
 	for _, n := range children[from:to] {
 		label := indent + strings.TrimPrefix(strings.TrimPrefix(n.Name(), "bevy-"), "koromo-")
-		if text, isText := n.Text(); isText && n.Kind() != scene.Field {
+		if text, isText := tree.TextOf(n); isText && n.IsText() {
 			label += fmt.Sprintf(" %.24q", text)
 		}
 		if rows = append(rows, treeRow{n, label}); slices.Contains(path, n) {

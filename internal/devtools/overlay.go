@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -58,7 +58,7 @@ func (o *overlay) update() {
 	o.text(panel, `{"color":"#a58d92","flexShrink":0}`, hint)
 }
 
-func (o *overlay) entry(parent *scene.Node, d ui.Diagnostic) {
+func (o *overlay) entry(parent *tree.Node, d ui.Diagnostic) {
 	place := d
 	place.Message = ""
 	o.text(parent, `{"color":"#ffc46b"}`, strings.TrimSuffix(place.String(), ": "))

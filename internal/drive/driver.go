@@ -37,7 +37,7 @@ func New(bridge *reactbridge.Bridge) *Driver {
 // Tick runs one step of the app, with some input.
 func (d *Driver) Tick(length time.Duration, events ...input.Event) {
 	d.Bridge.Settle()
-	d.Scene.Feed(events...)
+	d.Scene.Router.Feed(events...)
 	d.Bridge.App().BeginStep(length, ui.PhaseApply)
 	if d.OnTick != nil {
 		d.OnTick()

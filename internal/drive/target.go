@@ -9,20 +9,23 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/reactbridge"
 )
 
 // FindAll returns the displayed nodes, in tree order, that have a "#testID" or show a text, which may be in quotes.
-func (d *Driver) FindAll(target string) []*scene.Node {
+func (d *Driver) FindAll(target string) []*tree.Node {
 	if id, isID := strings.CutPrefix(target, "#"); isID {
-		return d.displayed(func(n *scene.Node) bool { return n.TestID() == id })
+		return d.displayed(func(n *tree.Node) bool { return n.TestID() == id })
 	}
 	text := unquoted(target)
-	found := d.displayed(func(n *scene.Node) bool { return strings.TrimSpace(n.Shown()) == strings.TrimSpace(text) && text != "" })
+	found := d.displayed(func(n *tree.Node) bool {
+		return strings.TrimSpace(tree.DrawnText(n)) == strings.TrimSpace(text) && text != ""
+	})
 	// A paragraph and the one piece that fills it are one match.
-	return slices.DeleteFunc(slices.Clone(found), func(n *scene.Node) bool {
-		return n.Kind() == scene.BareText && slices.Contains(found, n.Parent())
+	return slices.DeleteFunc(slices.Clone(found), func(n *tree.Node) bool {
+		return n.Kind == tree.BareText && slices.Contains(found, n.Parent)
 	})
 }
 
@@ -36,12 +39,12 @@ func unquoted(target string) string {
 	return target[1 : len(target)-1]
 }
 
-func (d *Driver) displayed(matches func(*scene.Node) bool) (found []*scene.Node) {
+func (d *Driver) displayed(matches func(*tree.Node) bool) (found []*tree.Node) {
 	d.Bridge.Settle()
-	var visit func(*scene.Node)
-	visit = func(parent *scene.Node) {
+	var visit func(*tree.Node)
+	visit = func(parent *tree.Node) {
 		for n := range parent.Children() {
-			if _, shown := n.Rect(); shown {
+			if n.Shown() {
 				if matches(n) {
 					found = append(found, n)
 				}
@@ -49,22 +52,22 @@ func (d *Driver) displayed(matches func(*scene.Node) bool) (found []*scene.Node)
 			}
 		}
 	}
-	for _, root := range d.Scene.Roots() {
-		visit(root.Container())
+	for _, root := range d.Scene.Roots {
+		visit(root.Container)
 	}
 	return found
 }
 
 // Find returns the first match that the pointer can reach, or else the first.
-func (d *Driver) Find(target string) (*scene.Node, error) {
+func (d *Driver) Find(target string) (*tree.Node, error) {
 	found := d.FindAll(target)
 	if len(found) == 0 {
 		return nil, d.notFound(target)
 	}
 	// Of a closed list and its open copy, the one on top is meant.
 	for _, n := range found {
-		for top := d.Scene.Pick(Center(n)); top != nil; top = top.Parent() {
-			if top == n || top == n.Parent() && n.Kind() == scene.BareText {
+		for top := d.Scene.Router.Pick(Center(n)); top != nil; top = top.Parent {
+			if top == n || top == n.Parent && n.Kind == tree.BareText {
 				return n, nil
 			}
 		}
@@ -74,18 +77,18 @@ func (d *Driver) Find(target string) (*scene.Node, error) {
 
 func (d *Driver) notFound(target string) error {
 	var names []string
-	kind, name, describe := "text that is shown", unquoted(target), (*scene.Node).Shown
+	kind, name, describe := "text that is shown", unquoted(target), tree.DrawnText
 	if id, isID := strings.CutPrefix(target, "#"); isID {
-		kind, name, describe = "displayed node", id, (*scene.Node).TestID
+		kind, name, describe = "displayed node", id, (*tree.Node).TestID
 	}
-	for _, n := range d.displayed(func(n *scene.Node) bool { return describe(n) != "" }) {
+	for _, n := range d.displayed(func(n *tree.Node) bool { return describe(n) != "" }) {
 		names = append(names, describe(n))
 	}
-	return errors.New(strings.Replace(scene.Unknown(kind, name, names), "shown is named", "shown reads", 1))
+	return errors.New(strings.Replace(suggest.Unknown(kind, name, names), "shown is named", "shown reads", 1))
 }
 
 // Center returns the middle of a node's box, on the screen.
-func Center(n *scene.Node) geom.Vec { return n.Root().ToGame(n.Bounds().Center()) }
+func Center(n *tree.Node) geom.Vec { return n.Root.ToGame(n.Bounds().Center()) }
 
 // Point returns the place on the screen of "X,Y", in the main root's logical pixels, or of a node's middle.
 func (d *Driver) Point(target string) (geom.Vec, error) {

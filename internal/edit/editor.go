@@ -30,8 +30,8 @@ type Editor struct {
 	preedit  preedit
 	history  history
 	breaks   graphemeIndex
-	revision uint32
-	answered uint32 // the latest revision that SetValue has seen
+	// edited says that the user has changed the value since SetValue was last called.
+	edited bool
 }
 
 // state is what undo restores.
@@ -51,9 +51,6 @@ func (e *Editor) Configure(options Options) {
 
 // Value returns the text, without any composition.
 func (e *Editor) Value() string { return e.value }
-
-// Revision counts the user's edits. Send it with each change event, and hand it back to SetValue with the answer.
-func (e *Editor) Revision() uint32 { return e.revision }
 
 // Insert replaces the selection with typed, pasted or committed text, as much of it as fits, and ends any composition.
 // Like the other edits, it reports whether the value changed.
@@ -101,7 +98,7 @@ func (e *Editor) replace(start, end int, text string, kind editKind) bool {
 		return false
 	}
 	e.history.record(before, kind)
-	e.revision++
+	e.edited = true
 	return true
 }
 
@@ -144,22 +141,17 @@ func endsInSpace(text string) bool {
 	return unicode.IsSpace(r)
 }
 
-// SetValue takes the value that the field's owner wants, given the latest revision that the owner had seen. It reports
-// whether the value changed, and raises no revision.
-//
-// An answer that predates the user's latest edit is ignored, because that edit's change event will get its own. So an
-// owner that rejects an edit must still answer it, with the value that it keeps.
-func (e *Editor) SetValue(value string, seenRevision uint32) bool {
-	if seenRevision < e.revision {
-		return false
-	}
-	reply := e.answered != e.revision
-	e.answered = e.revision
-	if value = e.clean(value); value == e.value {
+// SetValue takes the value that the field's owner wants, and reports whether that is a change.
+func (e *Editor) SetValue(value string) bool {
+	corrects := e.edited
+	e.edited = false
+	value = e.clean(value)
+	if value == e.value {
 		return false
 	}
 	e.adopt(value)
-	if !reply { // new content, not a correction of what was typed: undo must not bring the old back
+	// New content is no correction of what was typed, and undo must not bring the old back.
+	if !corrects {
 		e.history = history{}
 	}
 	return true

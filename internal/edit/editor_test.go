@@ -13,7 +13,7 @@ import (
 func field(marked string, options Options) *Editor {
 	e := &Editor{}
 	e.Configure(options)
-	e.SetValue(strings.NewReplacer("|", "", "^", "").Replace(marked), 0)
+	e.SetValue(strings.NewReplacer("|", "", "^", "").Replace(marked))
 	caret := strings.Index(strings.ReplaceAll(marked, "^", ""), "|")
 	anchor := strings.Index(strings.ReplaceAll(marked, "|", ""), "^")
 	if anchor < 0 {
@@ -77,33 +77,21 @@ func TestStepsSelectionsAndDeletionsNeverSplitACharacter(t *testing.T) {
 func TestTypingContinuesAfterTheOwnerReplacesTheValue(t *testing.T) {
 	e := &Editor{}
 	typeKeys(e, "hello")
-	e.SetValue("0", e.Revision())
+	e.SetValue("0")
 	typeKeys(e, "7")
 	expect(t, e, "07|")
 }
 
-func TestLateAnswersDoNotUndoNewerTyping(t *testing.T) {
-	for lag := range 4 {
-		e := field("a|d", Options{})
-		type change struct {
-			value    string
-			revision uint32
-		}
-		inFlight := []change{{"ad", 0}}
-		deliver := func(keep int) {
-			for ; len(inFlight) > keep; inFlight = inFlight[1:] {
-				if e.SetValue(inFlight[0].value, inFlight[0].revision) {
-					t.Errorf("lag %d: the echo %v changed the field", lag, inFlight[0])
-				}
-			}
-		}
-		for _, key := range []string{"b", "c"} {
-			e.Insert(key)
-			inFlight = append(inFlight, change{e.Value(), e.Revision()})
-			deliver(lag)
-		}
-		deliver(0)
-		expect(t, e, "abc|d")
+func TestASnapshotRestoresTheCaretAndTheHistoryMoreThanOnce(t *testing.T) {
+	e := field("a|d", Options{})
+	typeKeys(e, "b")
+	snapshot := e.Snapshot()
+	for range 2 {
+		typeKeys(e, " c")
+		e.Restore(snapshot)
+		expect(t, e, "ab|d")
+		e.Undo()
+		expect(t, e, "a|d")
 	}
 }
 
@@ -113,7 +101,7 @@ func TestAnAnswerKeepsTheCaretInItsPlace(t *testing.T) {
 		{"1234|5", "12,345", "12,34|5"}, {"ab|cdef", "abcd", "ab|cd"}, {"^ab|", "xyz", "^xyz|"}, {"a|bcd", "", "|"},
 	} {
 		e := field(c[0], Options{})
-		e.SetValue(c[1], e.Revision())
+		e.SetValue(c[1])
 		expect(t, e, c[2])
 	}
 }
@@ -126,8 +114,8 @@ func TestAnEmptyCompositionChangesNothing(t *testing.T) {
 			t.Errorf("composing shows %q with the caret at %d, and holds %q", e.Display(), caret, e.Value())
 		}
 		e.Compose("", 0, 0)
-		if e.Insert("") || e.Display() != "x" || e.Revision() != 0 {
-			t.Errorf("afterwards it shows %q at revision %d", e.Display(), e.Revision())
+		if e.Insert("") || e.Display() != "x" {
+			t.Errorf("afterwards it shows %q", e.Display())
 		}
 		expect(t, e, c[0])
 	}
@@ -136,7 +124,7 @@ func TestAnEmptyCompositionChangesNothing(t *testing.T) {
 func TestACompositionSurvivesAnEchoAndCommits(t *testing.T) {
 	e := field("a^b|c", Options{})
 	e.Compose("にほん", 0, 9)
-	e.SetValue("abc", 0)
+	e.SetValue("abc")
 	if start, end := e.Composition(); e.Display()[start:end] != "にほん" || e.FromDisplay(end) != 2 || e.ToDisplay(3) != end+1 {
 		t.Errorf("the composition is %d to %d of %q", start, end, e.Display())
 	}
@@ -229,12 +217,12 @@ func TestUndoGoesByWordsAndStretchesOfDeleting(t *testing.T) {
 func TestUndoSurvivesCorrectionsButNotNewContent(t *testing.T) {
 	e := field("A|", Options{})
 	typeKeys(e, "b")
-	e.SetValue("AB", e.Revision())
+	e.SetValue("AB")
 	e.Undo()
 	expect(t, e, "A|")
 	e.Redo()
-	e.SetValue("AB", e.Revision())
-	if e.SetValue("", e.Revision()); e.Undo() {
+	e.SetValue("AB")
+	if e.SetValue(""); e.Undo() {
 		t.Errorf("undo brought %q back into a cleared field", e.Value())
 	}
 }
@@ -260,7 +248,7 @@ func TestRandomEditsKeepTheFieldConsistent(t *testing.T) {
 		for range 100 {
 			piece, offset := pieces[random.IntN(len(pieces))], random.IntN(40)-4
 			unit, direction := Unit(random.IntN(3)), Direction(2*random.IntN(2)-1)
-			value, revision, changed := e.Value(), e.Revision(), false
+			value, changed := e.Value(), false
 			switch random.IntN(12) {
 			case 0:
 				changed = e.Delete(unit, direction)
@@ -282,7 +270,7 @@ func TestRandomEditsKeepTheFieldConsistent(t *testing.T) {
 			breaks := slices.Clone(e.graphemes())
 			anchor, caret := e.DisplaySelection()
 			switch {
-			case changed != (e.Value() != value) || changed != (e.Revision() != revision):
+			case changed != (e.Value() != value):
 				t.Fatalf("seed %d: %q became %q, reported as changed: %v", seed, value, e.Value(), changed)
 			case !utf8.ValidString(e.Value()) || (!options.Multiline && strings.Contains(e.Value(), "\n")):
 				t.Fatalf("seed %d: the value is %q", seed, e.Value())

@@ -40,6 +40,25 @@ func (h *history) record(before state, kind editKind) {
 	h.undo = slices.Delete(h.undo, 0, first)
 }
 
+func (h *history) clone() history {
+	return history{undo: slices.Clone(h.undo), redo: slices.Clone(h.redo), open: h.open}
+}
+
+// Snapshot is an editor's value, selection and history at one moment.
+type Snapshot struct {
+	state   state
+	history history
+}
+
+// Snapshot returns what Restore goes back to.
+func (e *Editor) Snapshot() Snapshot { return Snapshot{e.state, e.history.clone()} }
+
+// Restore goes back to a snapshot, which may be used again.
+func (e *Editor) Restore(snapshot Snapshot) {
+	e.state = snapshot.state
+	e.history = snapshot.history.clone()
+}
+
 // Undo takes back the last step, and reports whether there was one.
 func (e *Editor) Undo() bool { return e.travel(&e.history.undo, &e.history.redo) }
 
@@ -53,8 +72,9 @@ func (e *Editor) travel(from, to *[]state) bool {
 		target := (*from)[n-1]
 		*from = slices.Delete(*from, n-1, n)
 		if target.value != e.value { // an edit that the owner rejected leaves a step that changes nothing
-			*to, e.state = append(*to, e.state), target
-			e.revision++
+			*to = append(*to, e.state)
+			e.state = target
+			e.edited = true
 			return true
 		}
 	}

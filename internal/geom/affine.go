@@ -54,3 +54,8 @@ func (m Affine) Bounds(r Rect) Rect {
 	left, top := min(ux, 0)+min(vx, 0), min(uy, 0)+min(vy, 0)
 	return Rect{p.X + left, p.Y + top, max(ux, 0) + max(vx, 0) - left, max(uy, 0) + max(vy, 0) - top}
 }
+
+// About returns m with its origin moved to a point.
+func (m Affine) About(origin Vec) Affine {
+	return Translation(origin).Mul(m).Mul(Translation(origin.Mul(-1)))
+}

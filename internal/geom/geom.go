@@ -1,7 +1,10 @@
 // Package geom holds the plain 2D values that layout, painting and input share. Y grows downwards.
 package geom
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Vec is a point, an offset or a size.
 type Vec struct{ X, Y float32 }
@@ -86,3 +89,23 @@ func Round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
 
 // Clamp limits v to [lo, hi]. Where lo exceeds hi, lo wins.
 func Clamp(v, lo, hi float32) float32 { return max(lo, min(v, hi)) }
+
+// AllSides returns one value on every side.
+func AllSides[T any](v T) Sides[T] { return Sides[T]{v, v, v, v} }
+
+// FromPoint returns an image's point or size as a Vec.
+func FromPoint(p image.Point) Vec { return Vec{float32(p.X), float32(p.Y)} }
+
+// Cover is Union, except that an empty rectangle counts for nothing.
+func (r Rect) Cover(o Rect) Rect {
+	switch {
+	case r.Empty():
+		return o
+	case o.Empty():
+		return r
+	}
+	return r.Union(o)
+}
+
+// At returns r with its top left corner at p.
+func (r Rect) At(p Vec) Rect { return Rect{p.X, p.Y, r.W, r.H} }

@@ -6,12 +6,6 @@ import (
 	"strings"
 )
 
-// PadButtons lists the names of a gamepad's buttons.
-func PadButtons() []string {
-	return strings.Fields("up down left right confirm back west north leftBumper rightBumper leftTrigger rightTrigger " +
-		"select start leftStick rightStick home")
-}
-
 // keyNames lists the keys that have a name, and the codes of all.
 func keyNames() []string {
 	names := strings.Fields("Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft " +

@@ -1,12 +1,12 @@
-// Package scene holds the UI's trees and the systems that work on them. Every front end edits a tree through
-// [Root.Create], [Node.Insert], [Node.Set] and [Node.Destroy], and reads [Scene.TakeEvents].
+// Package scene wires the parts of a UI's core together, and runs them in order. It has no logic of its own.
 //
-// Work follows change. An edit marks a node and leaves a trail of marks up to the root; each pass walks only the trails.
-//
-//   - Input: input.go, then pointer.go, keys.go and pad.go, which use hit.go, focus.go and the widgets.
-//   - Style: restyle.go, with live.go and paragraph.go.
-//   - Layout: boxes.go, then place.go, with portal.go and anchor.go.
-//   - Paint: paint.go.
+//   - tree holds the nodes, which every front end edits.
+//   - scroll moves the content of boxes.
+//   - flow styles, shapes, lays out and places.
+//   - draw writes the paint lists.
+//   - interact hands the input out.
+//   - widgets holds the nodes that have a behaviour.
+//   - entities keeps the nodes' components in step.
 //
 // A scene belongs to the game's goroutine.
 package scene

@@ -6,12 +6,16 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 )
 
 // Binding ties a key to a number that the game changes. It never changes.
 type Binding struct {
 	// Source is the JSON under "$live", compact and with its keys sorted: equal sources are equal strings.
 	Source string
+	// Name and Entity are that JSON's fields, where it has them.
+	Name   string
+	Entity uint64
 	// Key is the path to the key, such as "hover.width".
 	Key string
 
@@ -33,6 +37,11 @@ func (p *parser) binding(k *key, value any, path string) (*Binding, error) {
 		return nil, err
 	}
 	b := &Binding{Source: canonical(object["$live"]), Key: path}
+	source, _ := object["$live"].(map[string]any)
+	b.Name, _ = source["name"].(string)
+	if entity, isNumber := source["entity"].(json.Number); isNumber {
+		b.Entity, _ = strconv.ParseUint(entity.String(), 10, 64) // what is no id names no entity
+	}
 	inputs, outputs := object["input"], object["output"]
 	if inputs == nil && outputs == nil {
 		b.direct = true

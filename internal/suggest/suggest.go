@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 )
@@ -24,6 +25,15 @@ func Nearest(name string, known []string) (string, bool) {
 		}
 	}
 	return best, bestDistance <= tolerance
+}
+
+// Unknown says that nothing of a kind has a name, and suggests the nearest that does.
+func Unknown(kind, name string, known []string) string {
+	message := fmt.Sprintf("no %s is named %.80q", kind, name)
+	if nearest, found := Nearest(name, known); found {
+		message += fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return message
 }
 
 func fold(name string) []rune {

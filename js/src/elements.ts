@@ -1,10 +1,7 @@
 import type { ReactNode, Ref } from "react";
-import type { Entity } from "./bridge/game";
-import type { BundleName, PainterName } from "./bridge/names";
-import type { Handlers, PadButton } from "./events";
+import { type CommonProps, HostBox, HostButton, HostImage, HostText, type HostType } from "./elements.gen";
+import type { Handlers } from "./events.gen";
 import type { NodeHandle } from "./renderer/handle";
-import { IMAGE, TEXT } from "./renderer/instance";
-import type { StyleProp } from "./style.gen";
 
 export interface AnchorOptions {
   /** Logical pixels to add on screen. */
@@ -24,46 +21,10 @@ export interface WorldPoint {
 }
 
 /** The props of every element. */
-export interface ElementProps extends Handlers {
+export interface ElementProps extends CommonProps, Handlers {
   ref?: Ref<NodeHandle> | undefined;
-  style?: StyleProp;
-  /** A name for tests, scripts and `nav`. */
-  testID?: string | undefined;
-  /** Bundles of components that the game registered, to put on the node's entity. */
-  components?: readonly BundleName[] | undefined;
-  /** A function of the game's that draws the content box. */
-  painter?: PainterName | undefined;
-  /** Pins the node to an entity or a point of the world. */
-  anchor?: (AnchorOptions & ({ entity: Entity } | WorldPoint)) | undefined;
-  hidden?: boolean | undefined;
-  /** The node and all in it take no input, and have the `disabled` style. */
-  disabled?: boolean | undefined;
-  /** Turns on the `checked` style. */
-  checked?: boolean | undefined;
-  /** Also takes the states of the nearest widget or focusable ancestor. */
-  part?: boolean | undefined;
-  /** Makes any node focusable. `false` takes a widget out of the focus order. */
-  focusable?: boolean | undefined;
-  autoFocus?: boolean | undefined;
-  /** Traps focus while it is shown, and then gives it back. */
-  focusScope?: boolean | undefined;
-  /** Where each direction leads: a `testID` or `navID`, or `false` to stay. */
-  nav?: { readonly [D in "up" | "down" | "left" | "right"]?: string | false | undefined } | undefined;
-  navID?: string | undefined;
-  /** Keys (`"i"`, `"KeyI"`, `"Control+s"`) and pad buttons that call `onHotkey` while the node is shown. */
-  hotkeys?: readonly (`pad:${PadButton}` | (string & {}))[] | undefined;
-  /** While focused, it gets every key and pad button, and none navigates. */
-  capturesKeys?: boolean | undefined;
-  /** A touch that starts here never scrolls an ancestor. */
-  capturesPointer?: boolean | undefined;
-  /** Makes the node draggable. */
-  dragKind?: string | undefined;
   /** Any value, which drop events give as `data`. It stays in JavaScript. */
   dragData?: unknown;
-  /** The kinds that may be dropped here. */
-  dropKinds?: readonly string[] | undefined;
-  /** Calls `onScroll` only when the offset crosses a multiple of this. */
-  scrollStep?: number | undefined;
 }
 
 export interface NodeProps extends ElementProps {
@@ -80,19 +41,14 @@ export interface ImageProps extends NodeProps {
   src: string;
 }
 
-/** A host's node type, typed as a component. Unlike a real component it costs no fiber and no call. */
-export function hostType<P>(type: string): (props: P) => ReactNode {
-  return type as unknown as (props: P) => ReactNode;
-}
-
 /** A box. */
-export const Node = hostType<NodeProps>("bevy-node");
+export const Node: HostType<NodeProps> = HostBox;
 
 /** A paragraph, or inside another `Text` a span. */
-export const Text = hostType<TextProps>(TEXT);
+export const Text: HostType<TextProps> = HostText;
 
 /** A picture. Inside a `Text` it sits in the line. */
-export const Image = hostType<ImageProps>(IMAGE);
+export const Image: HostType<ImageProps> = HostImage;
 
 /** A button with no look. */
-export const Pressable = hostType<NodeProps>("bevy-button");
+export const Pressable: HostType<NodeProps> = HostButton;

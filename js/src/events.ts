@@ -1,3 +1,4 @@
+import type { PadButton } from "./events.gen";
 import type { NodeHandle } from "./renderer/handle";
 
 export interface UIEvent {
@@ -60,12 +61,6 @@ export interface KeyEvent extends UIEvent, Modifiers {
   readonly text?: string;
 }
 
-export type PadButton =
-  | ("up" | "down" | "left" | "right")
-  | ("confirm" | "back" | "west" | "north")
-  | `${"left" | "right"}${"Bumper" | "Trigger" | "Stick"}`
-  | ("select" | "start" | "home");
-
 export interface PadEvent extends UIEvent {
   readonly button: PadButton;
   readonly repeat: boolean;
@@ -87,44 +82,9 @@ export interface DropEvent<T = unknown> extends UIEvent {
   readonly data: T;
 }
 
-export type Handler<E = UIEvent> = ((event: E) => void) | undefined;
-
-export interface Handlers {
-  onPress?: Handler<PointerEvent>;
-  onRelease?: Handler<PointerEvent>;
-  onClick?: Handler<ClickEvent>;
-  onDoubleClick?: Handler<PointerEvent>;
-  /** A click of the right button. */
-  onContextMenu?: Handler<PointerEvent>;
-  /** A click of any button but the left and the right. */
-  onAuxClick?: Handler<PointerEvent>;
-  onMouseEnter?: Handler<PointerEvent>;
-  /** The same as `onMouseEnter`. */
-  onHover?: Handler<PointerEvent>;
-  onMouseLeave?: Handler<PointerEvent>;
-  onMouseMove?: Handler<PointerEvent>;
-  /** The pointer moves while the node is pressed. */
-  onDrag?: Handler<PointerEvent>;
-  onWheel?: Handler<WheelEvent>;
-  onScroll?: Handler<ScrollEvent>;
-  onKeyDown?: Handler<KeyEvent>;
-  onKeyUp?: Handler<KeyEvent>;
-  onPadDown?: Handler<PadEvent>;
-  onPadUp?: Handler<PadEvent>;
-  /** Escape, or a pad's back button. */
-  onBack?: Handler;
-  onHotkey?: Handler<UIEvent & { readonly key: string }>;
-  onFocus?: Handler;
-  onBlur?: Handler;
-  /** This node or one inside it has taken focus. */
-  onFocusIn?: Handler;
-  onLayout?: Handler<LayoutEvent>;
-  onDragStart?: Handler;
-  onDragEnd?: Handler<UIEvent & { readonly dropped: boolean }>;
-  onDragEnter?: Handler<DropEvent>;
-  onDragLeave?: Handler<DropEvent>;
-  onDrop?: Handler<DropEvent>;
-  onTransitionEnd?: Handler<UIEvent & { readonly name: string }>;
-  onAnimationEnd?: Handler<UIEvent & { readonly name: string }>;
-  onAnchorLost?: Handler;
+export interface ChangeEvent<T> extends UIEvent {
+  readonly value: T;
+  readonly revision?: number;
 }
+
+export type Handler<E = UIEvent> = ((event: E) => void) | undefined;

@@ -28,16 +28,15 @@ export type {
   ClickEvent,
   DropEvent,
   Handler,
-  Handlers,
   KeyEvent,
   LayoutEvent,
-  PadButton,
   PadEvent,
   PointerEvent,
   ScrollEvent,
   UIEvent,
   WheelEvent,
 } from "./events";
+export type { Handlers, PadButton } from "./events.gen";
 export {
   type App,
   type AppOptions,

@@ -3,7 +3,7 @@ import { afterEach } from "node:test";
 import { type App, createApp } from "koromo";
 import { decodeFrame, encodeFrame, type Op } from "koromo/brrp";
 import type { ReactNode } from "react";
-import { type Layout, layouts } from "../src/brrp/ops";
+import { type Layout, layouts } from "../src/brrp/ops.gen";
 import type { Dispatcher, Patch } from "../src/host";
 import { type FakeNode, Tree } from "./fake-tree";
 
@@ -134,7 +134,7 @@ export class FakeHost {
       return lastId;
     };
     const functions: Record<string, unknown> = {};
-    for (const layout of layouts) {
+    for (const layout of Object.values(layouts)) {
       const name = `__react${layout.name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}`;
       functions[name] = (root: string, ...args: unknown[]) =>
         apply(root, toOp(layout, layout.name.startsWith("Create") ? [++lastId, ...args] : args));
@@ -153,7 +153,7 @@ function unpack(text: string): Op[] {
   const next = () => lines.pop() as string;
   const ops: Op[] = [];
   while (lines.length > 0) {
-    const layout = layouts[Number(next()) - 1] as Layout;
+    const layout = layouts[Number(next())] as Layout;
     const ids = layout.ids.map(() => Number(next()));
     const strings = layout.strings.map(next).map((line) => (line.startsWith('"') ? JSON.parse(line) : line));
     ops.push(toOp(layout, [...ids, ...strings]));

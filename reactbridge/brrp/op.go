@@ -38,20 +38,6 @@ type Op struct {
 // Opcode is an op's first byte.
 type Opcode uint8
 
-// The ten opcodes.
-const (
-	CreateNode Opcode = iota + 1
-	CreateText
-	AppendChild
-	InsertBefore
-	RemoveChild
-	UpdateNode
-	UpdateText
-	DestroyNode
-	ClearContainer
-	Commit
-)
-
 // field is one part of a payload: exactly one of id and text is set.
 type field struct {
 	name string
@@ -65,24 +51,13 @@ func opBefore(op *Op) *uint64 { return &op.Before }
 func opType(op *Op) *string   { return &op.Type }
 func opData(op *Op) *string   { return &op.Data }
 
-// layouts gives each opcode's name and its payload in wire order.
-var layouts = [...]struct {
+// layout is an opcode's name and its payload in wire order.
+type layout struct {
 	name   string
 	fields []field
-}{
-	CreateNode:     {"CreateNode", []field{{"nodeId", opID, nil}, {"nodeType", nil, opType}, {"propsJson", nil, opData}}},
-	CreateText:     {"CreateText", []field{{"nodeId", opID, nil}, {"content", nil, opData}}},
-	AppendChild:    {"AppendChild", []field{{"parentId", opParent, nil}, {"childId", opID, nil}}},
-	InsertBefore:   {"InsertBefore", []field{{"parentId", opParent, nil}, {"childId", opID, nil}, {"beforeId", opBefore, nil}}},
-	RemoveChild:    {"RemoveChild", []field{{"parentId", opParent, nil}, {"childId", opID, nil}}},
-	UpdateNode:     {"UpdateNode", []field{{"nodeId", opID, nil}, {"propsJson", nil, opData}}},
-	UpdateText:     {"UpdateText", []field{{"nodeId", opID, nil}, {"content", nil, opData}}},
-	DestroyNode:    {"DestroyNode", []field{{"nodeId", opID, nil}}},
-	ClearContainer: {"ClearContainer", nil},
-	Commit:         {"Commit", nil},
 }
 
-func (c Opcode) known() bool { return c >= CreateNode && c <= Commit }
+func (c Opcode) known() bool { return int(c) < len(layouts) && layouts[c].name != "" }
 
 // String returns the opcode's name.
 func (c Opcode) String() string {

@@ -9,7 +9,7 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/drive"
 	"github.com/koromo-ui/koromo/internal/xvfb"
 )
 
@@ -21,7 +21,7 @@ var (
 
 // places returns the middle of each named node of the project's UI, in a window of a size.
 func (sh shell) places(size string) map[string]image.Point {
-	var dump scene.Dump
+	var dump drive.Dump
 	must(sh.T, json.Unmarshal([]byte(sh.run("go", "tool", "koromo", "inspect", "-size", size, "ui/main.tsx")), &dump))
 	places := map[string]image.Point{}
 	for todo := dump.Roots[0].Children; len(todo) > 0; todo = append(todo[1:], todo[0].Children...) {

@@ -1,5 +1,6 @@
 import { BrrpError, type BrrpErrorKind } from "./error";
-import { FLAG_STRING_TABLE, type Frame, layouts, MAGIC, type Op, VERSION } from "./ops";
+import { FLAG_STRING_TABLE, type Frame, MAGIC, VERSION } from "./ops";
+import { layouts, type Op } from "./ops.gen";
 
 declare const TextDecoder: new (
   label: "utf-8",
@@ -53,7 +54,7 @@ class Reader {
   op(): Op {
     this.current = undefined;
     const code = this.view.getUint8(this.take(1, "opcode"));
-    const layout = layouts[code - 1] ?? this.fail("UnknownOpcode", this.at - 1, `0x${code.toString(16)}`);
+    const layout = layouts[code] ?? this.fail("UnknownOpcode", this.at - 1, `0x${code.toString(16)}`);
     this.current = layout.name;
     const op: Record<string, number | string> = { op: layout.name };
     for (const name of layout.ids) op[name] = this.id(name);

@@ -1,5 +1,6 @@
 import { BrrpError } from "./error";
-import { type Fields, FLAG_STRING_TABLE, type Frame, type Layout, layouts, MAGIC, VERSION } from "./ops";
+import { type Fields, FLAG_STRING_TABLE, type Frame, MAGIC, VERSION } from "./ops";
+import { type Layout, layouts } from "./ops.gen";
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
@@ -12,11 +13,10 @@ export interface EncodeOptions {
 export function encodeFrame(frame: Frame, options: EncodeOptions = {}): Uint8Array {
   const fields: Fields = [];
   for (const op of frame.ops) {
-    const code = layouts.findIndex((layout) => layout.name === op.op) + 1;
-    const layout = layouts[code - 1];
+    const layout = Object.values(layouts).find((candidate) => candidate.name === op.op);
     if (!layout) throw new BrrpError("UnknownOpcode", 0, undefined, `there is no op named ${op.op}`);
     const values: Record<string, number | string> = op;
-    fields.push(code);
+    fields.push(layout.code);
     for (const name of layout.ids) fields.push(Number(values[name]));
     for (const name of layout.strings) fields.push(String(values[name]));
   }
@@ -34,7 +34,7 @@ export function encodeFields(root: string, fields: Fields, stringTable = false):
   let count = 0;
   for (let i = 0; i < fields.length; count++) {
     const code = fields[i++] as number;
-    const layout = layouts[code - 1] as Layout;
+    const layout = layouts[code] as Layout;
     const codeAt = writer.reserve(1);
     writer.bytes[codeAt] = code;
     for (const name of layout.ids) writer.id(fields[i++] as number, name, layout);

@@ -1,4 +1,4 @@
-import type { Op } from "./ops";
+import type { Op } from "./ops.gen";
 
 export type BrrpErrorKind =
   | "Truncated"

@@ -1,12 +1,13 @@
+import { HostImage, HostInlineImage, HostSpan, HostText } from "../elements.gen";
 import type { NodeHandle } from "./handle";
 import type { Root } from "./root";
 
 export type Props = Readonly<Record<string, unknown>>;
 
-export const TEXT = "bevy-text";
-export const SPAN = "koromo-span";
-export const IMAGE = "bevy-image";
-export const INLINE_IMAGE = "koromo-inline-image";
+export const TEXT: string = HostText;
+export const SPAN: string = HostSpan;
+export const IMAGE: string = HostImage;
+export const INLINE_IMAGE: string = HostInlineImage;
 export const BARE_TEXT = "";
 
 /** An element or a bare text. It is a plain object, as that is what an interpreter makes fastest. */

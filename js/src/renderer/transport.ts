@@ -1,5 +1,16 @@
 import { encodeFields } from "../brrp/encode";
 import type { Fields } from "../brrp/ops";
+import {
+  APPEND_CHILD,
+  CLEAR_CONTAINER,
+  COMMIT,
+  CREATE_NODE,
+  CREATE_TEXT,
+  DESTROY_NODE,
+  INSERT_BEFORE,
+  UPDATE_NODE,
+  UPDATE_TEXT,
+} from "../brrp/ops.gen";
 import { host } from "../host";
 
 /** Carries one root's ops to the host. A `before` of 0 means the end. */
@@ -40,33 +51,33 @@ function frameTransport(root: string, ids: IdCounter): Transport {
   let fields: Fields = [];
 
   function place(parent: number, child: number, before: number): void {
-    if (before === 0) fields.push(3, parent, child);
-    else fields.push(4, parent, child, before);
+    if (before === 0) fields.push(APPEND_CHILD, parent, child);
+    else fields.push(INSERT_BEFORE, parent, child, before);
   }
 
   return {
     createNode(type, props, parent, before) {
       const id = ++ids.last;
-      if (before === 0) fields.push(1, id, type, props, 3, parent, id);
-      else fields.push(1, id, type, props, 4, parent, id, before);
+      if (before === 0) fields.push(CREATE_NODE, id, type, props, APPEND_CHILD, parent, id);
+      else fields.push(CREATE_NODE, id, type, props, INSERT_BEFORE, parent, id, before);
       return id;
     },
     createText(text, parent, before) {
       const id = ++ids.last;
-      fields.push(2, id, field(text));
+      fields.push(CREATE_TEXT, id, field(text));
       place(parent, id, before);
       return id;
     },
     place,
-    updateNode: (id, props) => fields.push(6, id, props),
-    updateText: (id, text) => fields.push(7, id, field(text)),
-    destroy: (id) => fields.push(8, id),
-    clear: () => fields.push(9),
+    updateNode: (id, props) => fields.push(UPDATE_NODE, id, props),
+    updateText: (id, text) => fields.push(UPDATE_TEXT, id, field(text)),
+    destroy: (id) => fields.push(DESTROY_NODE, id),
+    clear: () => fields.push(CLEAR_CONTAINER),
     commit() {
       if (fields.length === 0) return;
       const frame = fields;
       fields = [];
-      frame.push(10);
+      frame.push(COMMIT);
       if (send.pack) send.pack(root, frame.join("\n"));
       else send(encodeFields(root, frame));
     },

@@ -1,6 +1,7 @@
-import { hostType, Node, type NodeProps } from "../elements";
+import { Node, type NodeProps } from "../elements";
+import { HostCheckbox } from "../elements.gen";
 import { type PartStyles, useTheme } from "../theme/theme";
-import { type HostValueProps, useHostValue } from "./value";
+import { useHostValue } from "./value";
 
 /** With `checked`, the owner keeps the state. The children are the label. */
 interface ToggleProps extends NodeProps {
@@ -10,8 +11,6 @@ interface ToggleProps extends NodeProps {
 
 export interface CheckboxProps extends ToggleProps, PartStyles<"checkbox"> {}
 export interface SwitchProps extends ToggleProps, PartStyles<"switch"> {}
-
-const HostCheckbox = hostType<NodeProps & HostValueProps<boolean>>("bevy-checkbox");
 
 function Toggle({ checked, defaultChecked = false, onChange, ...rest }: ToggleProps) {
   const [current, sync] = useHostValue(checked, defaultChecked, onChange);

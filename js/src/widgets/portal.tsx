@@ -1,4 +1,5 @@
-import { hostType, type NodeProps } from "../elements";
+import type { NodeProps } from "../elements";
+import { HostPortal, HostTooltip, type HostType } from "../elements.gen";
 import type { Handler } from "../events";
 import { useTheme } from "../theme/theme";
 
@@ -18,14 +19,12 @@ export interface PortalProps extends NodeProps, Placement {
 }
 
 /** A box on the top layer, outside all clipping. With no `placement` it fills the viewport. */
-export const Portal = hostType<PortalProps>("koromo-portal");
+export const Portal: HostType<PortalProps> = HostPortal;
 
 export interface TooltipProps extends NodeProps, Placement {
   /** In milliseconds. The default is 400. */
   delay?: number | undefined;
 }
-
-const HostTooltip = hostType<TooltipProps>("koromo-tooltip");
 
 /** Shows while its parent is hovered or has a focus ring. Put it inside the thing that it explains. */
 export function Tooltip({

@@ -21,7 +21,7 @@ export function RadioGroup<T extends Key>(props: RadioGroupProps<T>) {
           checked={option.value === chosen}
           disabled={option.disabled}
           autoFocus={autoFocus && option === entry}
-          onClick={() => choose(option.value)}
+          onClick={() => choose(() => option.value)}
           style={[look.option, optionStyle]}
         >
           <Node part style={[look.ring, ringStyle]}>

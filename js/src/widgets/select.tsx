@@ -36,7 +36,7 @@ export function Select<T extends Key>(props: SelectProps<T>) {
       autoFocus={option === entry}
       onClick={(event) => {
         close(event);
-        return choose(option.value);
+        return choose(() => option.value);
       }}
       style={[look.option, optionStyle]}
     >

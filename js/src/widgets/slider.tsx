@@ -1,7 +1,8 @@
-import { type ElementProps, hostType, Node, type NodeProps } from "../elements";
+import { type ElementProps, Node } from "../elements";
+import { HostSlider, HostSliderFill, HostSliderThumb } from "../elements.gen";
 import type { Style } from "../style.gen";
 import { type PartStyles, useTheme } from "../theme/theme";
-import { type HostValueProps, useHostValue, type ValueProps } from "./value";
+import { useHostValue, type ValueProps } from "./value";
 
 interface Range {
   /** The defaults are 0 and 100. */
@@ -14,10 +15,6 @@ interface Range {
 }
 
 export interface SliderProps extends ElementProps, Range, ValueProps<number>, PartStyles<"slider"> {}
-
-const HostSlider = hostType<NodeProps & Range & HostValueProps<number> & { value: number }>("koromo-slider");
-const Fill = hostType<NodeProps>("koromo-slider-fill");
-const Thumb = hostType<NodeProps>("bevy-slider-thumb");
 
 /** The host sets the fill's length and the thumb's offset. The margins leave room for half a thumb at each end. */
 const geometry = {
@@ -52,9 +49,9 @@ export function Slider(props: SliderProps) {
       style={[place.root, look.root, style]}
     >
       <Node part style={[place.track, look.track, trackStyle]}>
-        <Fill part style={[place.fill, look.fill, fillStyle]} />
+        <HostSliderFill part style={[place.fill, look.fill, fillStyle]} />
       </Node>
-      <Thumb part style={[place.thumb, look.thumb, thumbStyle]} />
+      <HostSliderThumb part style={[place.thumb, look.thumb, thumbStyle]} />
     </HostSlider>
   );
 }

@@ -38,10 +38,13 @@ export function Tabs<T extends Key>(props: TabsProps<T>) {
   const step = ({ key }: { key: string }) => {
     const leftwards = (lefts.get(1) ?? Infinity) < (lefts.get(0) ?? 0);
     const backwards = key === BUMPERS[leftwards ? 1 : 0];
-    const at = enabled.indexOf(current as Tab<T>);
-    const next = enabled.at(backwards ? Math.max(at, 0) - 1 : (at + 1) % enabled.length);
-    if (entered.current) setFollowed(next?.value);
-    return next && choose(next.value);
+    const neighbour = (from: T | null | undefined): T => {
+      const at = enabled.indexOf((all.find((tab) => tab.value === from) ?? enabled[0]) as Tab<T>);
+      return (enabled.at(backwards ? Math.max(at, 0) - 1 : (at + 1) % enabled.length) as Tab<T>).value;
+    };
+    if (enabled.length === 0) return;
+    if (entered.current) setFollowed(neighbour(chosen));
+    return choose(neighbour);
   };
   return (
     <Node {...rest} style={[look.root, style]}>
@@ -54,7 +57,7 @@ export function Tabs<T extends Key>(props: TabsProps<T>) {
             disabled={tab.disabled}
             autoFocus={tab === current && (autoFocus || tab.value === followed)}
             onLayout={bumpers && index < 2 ? ({ x }) => lefts.set(index, x) : undefined}
-            onClick={() => choose(tab.value)}
+            onClick={() => choose(() => tab.value)}
             style={[look.tab, tabStyle]}
           >
             {tab.label ?? tab.value}

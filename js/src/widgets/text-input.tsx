@@ -1,7 +1,8 @@
-import { type ElementProps, hostType } from "../elements";
+import type { ElementProps } from "../elements";
+import { HostField } from "../elements.gen";
 import type { Handler, UIEvent } from "../events";
 import { useTheme } from "../theme/theme";
-import { type HostValueProps, useHostValue, type ValueProps } from "./value";
+import { useHostValue, type ValueProps } from "./value";
 
 interface FieldProps extends ElementProps, Omit<ValueProps<string>, "onChange"> {
   placeholder?: string | undefined;
@@ -17,16 +18,12 @@ export interface TextInputProps extends FieldProps, ValueProps<string> {
   onSubmit?: ((value: string) => void) | undefined;
 }
 
-const Field = hostType<FieldProps & HostValueProps<string> & { onSubmit: Handler<{ value: string }> }>(
-  "koromo-text-input",
-);
-
 /** A field that the host edits and draws. Without `value`, its text is never sent back to the host. */
 export function TextInput({ onChange, onSubmit, style, ...rest }: TextInputProps) {
   const look = useTheme().textInput;
   const [, sync] = useHostValue(rest.value, "", onChange);
   return (
-    <Field
+    <HostField
       {...rest}
       {...sync}
       onSubmit={onSubmit && ((event) => onSubmit(event.value))}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// class is a row of the table of the sorts of node.
+type class struct {
+	// Name is its widgets.Class, and follows "Host" in the name of its TypeScript component.
+	Name string
+	// Types lists its names on the wire. koromo's own client uses the first.
+	Types []string
+	// Kind is its tree.Kind. The default is Box.
+	Kind string
+	// Role follows "Role" in the name of its ui.Role, if it is a control.
+	Role string
+	// New names its constructor in package widgets, if it has a behaviour.
+	New string
+	// Props lists its own props and handlers. A TypeScript type may follow a colon.
+	Props []string
+	Doc   string
+}
+
+// member is one of a class's props or handlers.
+type member struct{ Name, Type string }
+
+// Members finds the class's props in the other tables.
+func (c class) Members() ([]member, error) {
+	known := map[string]string{}
+	for _, p := range props() {
+		known[p.Name] = p.TypeScript()
+	}
+	for _, e := range events() {
+		known["on"+e.Name] = "Handler<" + e.Type + ">"
+	}
+	var members []member
+	for _, listed := range c.Props {
+		name, own, _ := strings.Cut(listed, ": ")
+		usual, found := known[name]
+		if !found {
+			return nil, fmt.Errorf("the class %s lists %q, which is no prop or handler", c.Name, name)
+		}
+		members = append(members, member{name, cmp.Or(own, usual)})
+	}
+	return members, nil
+}
+
+func classes() []class {
+	slider := []string{"value: number", "min", "max", "step", "orientation", "revision", "onChange: Handler<ChangeEvent<number>>"}
+	portal := []string{"placement", "align", "offset", "matchWidth"}
+	return []class{
+		{Name: "Box", Types: []string{"bevy-node", "view"}, Doc: "A box."},
+		{
+			Name: "Button", Types: []string{"bevy-button"}, Role: "Button",
+			Doc: "A box that takes the focus and stops the pointer. Enter, Space and a pad's confirm button click it.",
+		},
+		{
+			Name: "Text", Types: []string{"bevy-text"}, Kind: "Text", Props: []string{"content", "live"},
+			Doc: "A paragraph of its content, then its bare texts, spans and inline images. Other children are boxes.",
+		},
+		{
+			Name: "Span", Types: []string{"koromo-span"}, Kind: "Span", Props: []string{"content", "live"},
+			Doc: "Inline text. Spans nest, and take styles and pointer handlers.",
+		},
+		{Name: "BareText", Kind: "BareText", Doc: "A text with no element of its own."},
+		{Name: "Image", Types: []string{"bevy-image"}, Kind: "Image", Props: []string{"src"}, Doc: "A picture. `image` is another name for `src`."},
+		{Name: "InlineImage", Types: []string{"koromo-inline-image"}, Kind: "InlineImage", Props: []string{"src"}, Doc: "A picture in a line of text."},
+		{
+			Name: "Checkbox", Types: []string{"bevy-checkbox"}, Role: "Checkbox", New: "newCheckbox",
+			Props: []string{"checked", "revision", "onChange: Handler<ChangeEvent<boolean>>"},
+			Doc:   "A button that flips `checked` and sends `change`.",
+		},
+		{
+			Name: "DragSlider", Types: []string{"bevy-slider"}, Role: "Slider", New: "newDragSlider", Props: slider,
+			Doc: "A slider that moves by dragging, unrounded.",
+		},
+		{
+			Name: "Slider", Types: []string{"koromo-slider"}, Role: "Slider", New: "newSlider", Props: slider,
+			Doc: "A slider that also jumps to a press, and rounds to `step` unless that is 0. Upright, it grows upwards, and in `rtl` leftwards.",
+		},
+		{Name: "SliderThumb", Types: []string{"bevy-slider-thumb"}, New: "newSliderThumb", Doc: "The host sets its `left` (upright: `top`) as a percentage."},
+		{Name: "SliderFill", Types: []string{"koromo-slider-fill"}, New: "newSliderFill", Doc: "The host sets its `width` (upright: `height`) as a percentage."},
+		{Name: "KeySink", Types: []string{"bevy-text-input"}, Role: "TextBox", New: "newKeySink", Doc: "A focusable box that gets every key."},
+		{
+			Name: "Field", Types: []string{"koromo-text-input"}, Role: "TextBox", New: "newField",
+			Props: []string{
+				"value: string", "defaultValue", "placeholder", "multiline", "password", "maxLength", "readOnly", "revision",
+				"onChange: Handler<ChangeEvent<string>>", "onSubmit", "onSelect",
+			},
+			Doc: "A field that the host edits and draws.",
+		},
+		{
+			Name: "Portal", Types: []string{"koromo-portal"}, Kind: "Portal", Props: slices.Concat(portal, []string{"onDismiss"}),
+			Doc: "A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) " +
+				"sits beside its parent and stays on screen. `align` is `start`, `center` or `end`.",
+		},
+		{
+			Name: "Tooltip", Types: []string{"koromo-tooltip"}, Kind: "Portal", New: "newTooltip", Props: slices.Concat(portal, []string{"delay"}),
+			Doc: "A portal that shows `delay` ms after its parent is hovered or has a focus ring, and takes no input.",
+		},
+	}
+}

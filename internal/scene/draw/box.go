@@ -1,0 +1,131 @@
+package draw
+
+import (
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
+)
+
+// corners remembers the last radii, since neighbours often have one style and size.
+type corners struct {
+	style        *style.Computed
+	size, device geom.Vec
+	radii        paint.Radii
+}
+
+// shape returns the node's border box in device pixels.
+func (p *Painter) shape(n *tree.Node) paint.Shape {
+	rect := p.device(n.Rect)
+	c := &p.corners
+	if c.style != n.Style || c.size != n.Rect.Size() || c.device != rect.Size() {
+		*c = corners{n.Style, n.Rect.Size(), rect.Size(), n.Style.Radii(n.Rect.Size(), p.view.Scale).Fitted(rect.Size())}
+	}
+	return paint.Shape{Rect: rect, Radii: c.radii}
+}
+
+func (p *Painter) border(n *tree.Node) geom.Sides[float32] {
+	b := &n.Style.Layout.Border
+	return geom.Sides[float32]{Top: p.hairline(b.Top), Right: p.hairline(b.Right), Bottom: p.hairline(b.Bottom), Left: p.hairline(b.Left)}
+}
+
+// box paints the shadows, the background and the border.
+func (p *Painter) box(n *tree.Node, shape *paint.Shape, at *pen) {
+	st := n.Style
+	fill := st.Color(st.BackgroundColor).Faded(at.alpha)
+	if !st.HasLayers() && !st.HasBorder() {
+		if fill.A > 0 && !shape.Rect.Empty() {
+			box := p.list.NewBox(&at.Place)
+			box.Shape = *shape
+			box.Fill = fill
+		}
+		return
+	}
+	box := paint.Box{Shape: *shape, Fill: fill}
+	if st.HasLayers() {
+		box = p.layers(n, box, *at)
+	}
+	if st.HasBorder() {
+		box.Border = p.border(n)
+		box.BorderColor = st.BorderColors()
+	}
+	p.addBox(*at, &box)
+}
+
+// layers paints all that lies under the border and cannot share its command, and returns the box that is left.
+func (p *Painter) layers(n *tree.Node, box paint.Box, at pen) paint.Box {
+	st := n.Style
+	shape := box.Shape
+	flush := func() {
+		p.addBox(at, &box)
+		box = paint.Box{Shape: shape}
+	}
+	p.shadows = st.AppendBoxShadows(p.shadows[:0], p.view.Scale)
+	for _, shadow := range p.shadows {
+		if !shadow.Inset {
+			p.list.AddShadow(at.Place, shape, shadow)
+		}
+	}
+	if background := n.ReadExtras().Background; background != nil {
+		flush()
+		p.image(n, background, shape, at)
+	}
+	p.gradients = st.AppendGradients(p.gradients[:0], n.Rect.Size(), p.view.Scale)
+	for i, gradient := range p.gradients {
+		if i > 0 {
+			flush()
+		}
+		box.Gradient = gradient
+	}
+	for _, shadow := range p.shadows {
+		if shadow.Inset {
+			flush()
+			p.list.AddShadow(at.Place, shape.Inset(p.border(n)), shadow)
+		}
+	}
+	return box
+}
+
+// addBox lists a box, unless nothing of it would show.
+func (p *Painter) addBox(at pen, box *paint.Box) {
+	if !box.Shape.Rect.Empty() && (box.Fill.A > 0 || len(box.Gradient.Stops) > 0 || box.Border != geom.Sides[float32]{}) {
+		p.list.AddBox(at.Place, *box)
+	}
+}
+
+func (p *Painter) fill(at pen, rect geom.Rect, color paint.Color) {
+	p.addBox(at, &paint.Box{Shape: paint.Shape{Rect: rect}, Fill: color.Faded(at.alpha)})
+}
+
+func (p *Painter) outline(n *tree.Node, shape paint.Shape, at pen) {
+	outline := &n.Style.Outline
+	if outline.Width <= 0 {
+		return
+	}
+	width := p.hairline(outline.Width)
+	grow := width + geom.Round(outline.Offset*p.view.Scale)
+	shape.Rect = shape.Rect.Grown(grow)
+	for i, radius := range shape.Radii {
+		if radius != (geom.Vec{}) {
+			shape.Radii[i] = geom.Vec{X: max(0, radius.X+grow), Y: max(0, radius.Y+grow)}
+		}
+	}
+	p.addBox(at, &paint.Box{Shape: shape, Border: geom.AllSides(width), BorderColor: geom.AllSides(n.Style.Color(outline.Color))})
+}
+
+func (p *Painter) scrollbars(n *tree.Node, at pen) {
+	st := n.Style
+	for _, axis := range geom.Axes() {
+		if bar, shown := scroll.BarOf(n, axis); shown {
+			p.pill(at, bar.Track, st.Color(st.Inherited.ScrollbarTrack))
+			p.pill(at, bar.Thumb, st.Color(st.Inherited.ScrollbarThumb))
+		}
+	}
+}
+
+func (p *Painter) pill(at pen, rect geom.Rect, color paint.Color) {
+	rect = p.device(rect)
+	round := geom.Vec{X: 1, Y: 1}.Mul(min(rect.W, rect.H) / 2)
+	p.addBox(at, &paint.Box{Shape: paint.Shape{Rect: rect, Radii: paint.Radii{round, round, round, round}}, Fill: color})
+}

@@ -1,0 +1,178 @@
+package draw
+
+import (
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+)
+
+// Painter writes the roots' lists. The zero value is ready to use.
+type Painter struct {
+	// Paints counts the lists that it has written.
+	Paints int
+
+	list *paint.List
+	view tree.Viewport
+	// ink, unless it is nil, takes the place of the colour of the text that is being painted.
+	ink *paint.Color
+
+	// The rest is scratch space.
+
+	stack     tree.Stack
+	canvas    Canvas
+	shadows   []paint.Shadow
+	gradients []paint.Gradient
+	corners   corners
+}
+
+// pen is what a node's ancestors do to its picture.
+type pen struct {
+	paint.Place
+	// visible is the part of the viewport that can show, in the node's own logical pixels.
+	visible geom.Rect
+	// alpha is an opacity that needs no layer.
+	alpha float32
+}
+
+// Paint writes the list of each root that needs it.
+func (p *Painter) Paint(forest *tree.Forest) {
+	for _, r := range forest.Roots {
+		if r.NeedsPaint {
+			r.NeedsPaint = false
+			p.root(r)
+		}
+	}
+}
+
+func (p *Painter) root(r *tree.Root) {
+	p.Paints++
+	r.List.Reset()
+	p.list = &r.List
+	p.view = r.Viewport
+	p.corners = corners{}
+	top := pen{Place: paint.Place{Transform: geom.Identity()}, visible: r.Viewport.Bounds(), alpha: 1}
+	if r.Viewport.Origin != (geom.Vec{}) {
+		top.Clip = p.list.AddClip(paint.NoClip, paint.Shape{Rect: p.device(top.visible)}, top.Transform)
+	}
+	if r.Container.Is(tree.Displayed) {
+		p.subtree(r.Container, top)
+	}
+	for _, layer := range r.Layers {
+		if layer.Shown() && !layer.Is(tree.Lifted) {
+			p.subtree(layer, top)
+		}
+	}
+	for _, lift := range r.Lifts {
+		p.lifted(lift, top)
+	}
+}
+
+func (p *Painter) lifted(lift *tree.Lift, at pen) {
+	if !lift.Node.Is(tree.Displayed) {
+		return
+	}
+	at.Transform = geom.Translation(lift.Shift.Mul(p.view.Scale))
+	at.visible = at.visible.Moved(lift.Shift.Mul(-1))
+	p.subtree(lift.Node, at)
+}
+
+// device takes a rectangle from logical pixels to whole ones of the image.
+func (p *Painter) device(r geom.Rect) geom.Rect { return p.view.ToDevice(r).Snapped() }
+
+// hairline rounds a line's width down to whole device pixels, as a browser does, but not to nothing.
+func (p *Painter) hairline(width float32) float32 {
+	if width <= 0 {
+		return 0
+	}
+	return max(1, float32(int(width*p.view.Scale+1.0/64)))
+}
+
+// transform adds n's own transform to the pen, and reports whether anything can be seen through that.
+func (p *Painter) transform(n *tree.Node, at *pen) bool {
+	inverse, invertible := n.Transform().Invert()
+	if !invertible {
+		return false
+	}
+	own := n.Style.Transform(n.Rect.Size(), p.view.Scale).About(p.device(n.Rect).Min())
+	at.visible = inverse.Bounds(at.visible)
+	at.Transform = at.Transform.Mul(own)
+	return true
+}
+
+func (p *Painter) subtree(n *tree.Node, at pen) {
+	st := n.Style
+	if st.Opacity <= 0 || st.HasTransform() && !p.transform(n, &at) {
+		return
+	}
+	layered := st.Opacity < 1 && !paintsOnce(n)
+	if layered {
+		p.list.BeginLayer(st.Opacity)
+	} else {
+		at.alpha = st.Opacity
+	}
+	visible := !st.Inherited.Hidden
+	decorated := st.Decorated()
+	var shape paint.Shape
+	if decorated || n.Extras != nil || st.Outline.Width > 0 {
+		shape = p.shape(n)
+	}
+	if decorated && visible {
+		p.box(n, &shape, &at)
+	}
+	p.inside(n, &shape, at)
+	if visible && (st.Outline.Width > 0 || st.Clips()) {
+		p.scrollbars(n, at)
+		p.outline(n, shape, at)
+	}
+	if layered {
+		p.list.EndLayer()
+	}
+}
+
+// inside paints what the node's overflow clips.
+func (p *Painter) inside(n *tree.Node, shape *paint.Shape, at pen) {
+	if n.Extras != nil && !n.Style.Inherited.Hidden {
+		p.replaced(n, *shape, at)
+	}
+	if n.Style.Clips() {
+		p.clip(n, &at)
+	}
+	if content, ok := n.ReadExtras().Behavior.(Content); ok {
+		p.content(n, content, at)
+	} else if n.Paragraph != nil {
+		p.paragraph(n, n.ContentRect().Min(), at)
+	}
+	if n.Box.FirstChild() == nil {
+		return
+	}
+	from := p.stack.PushChildren(n, at.visible)
+	for i, end := from, len(p.stack.Nodes); i < end; i++ {
+		p.subtree(p.stack.Nodes[i], at)
+	}
+	p.stack.Pop(from)
+}
+
+func (p *Painter) clip(n *tree.Node, at *pen) {
+	clip, _ := tree.ClipShape(n)
+	at.visible = at.visible.Intersect(clip.Rect)
+	clip.Rect = p.device(clip.Rect)
+	for i := range clip.Radii {
+		clip.Radii[i] = clip.Radii[i].Mul(p.view.Scale)
+	}
+	at.Clip = p.list.AddClip(at.Clip, clip, at.Transform)
+}
+
+// paintsOnce reports whether no two parts of the node's picture overlap, so that fading each fades the whole.
+func paintsOnce(n *tree.Node) bool {
+	st := n.Style
+	if n.Box.FirstChild() != nil || st.HasLayers() || st.HasBorder() || st.Outline.Width > 0 {
+		return false
+	}
+	if _, drawsItself := n.ReadExtras().Behavior.(Content); drawsItself || n.ReadExtras().Painter != "" {
+		return false
+	}
+	if n.Paragraph == nil {
+		return !n.IsImage() || !st.HasFill()
+	}
+	return !st.HasFill() && n.Paragraph.Pieces == nil && !st.HasTextShadows() && st.Inherited.TextOutline.Width == 0
+}

@@ -1,0 +1,87 @@
+package flow
+
+import (
+	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/layout"
+	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Flow styles and lays out one forest.
+type Flow struct {
+	Camera ui.Camera
+	// Scrolls holds the wishes to scroll that wait for layout.
+	Scrolls scroll.Queue
+	Stats   Stats
+
+	forest   *tree.Forest
+	assets   *assets.Store
+	resolver style.Resolver
+	engine   layout.Engine
+	fonts    *fonts
+	images   images
+	live     liveValues
+	shaper   shaper
+	measures []measureRequest
+	// shadows is scratch space.
+	shadows []paint.Shadow
+}
+
+// Stats counts nodes that have been worked on, for tests and the inspector.
+type Stats struct{ Styled, Shaped, Placed int }
+
+// New returns the flow of a forest. It waits for the fonts, so that the first frame does not flash in another.
+func New(forest *tree.Forest, store *assets.Store, configured []ui.Font) *Flow {
+	return &Flow{
+		forest: forest,
+		assets: store,
+		engine: layout.Engine{MaxGridTracks: forest.Limits.GridTracks},
+		fonts:  newFonts(forest, store, configured),
+		images: images{store: store, holders: map[*assets.Image]map[*tree.Node]struct{}{}},
+		live:   liveValues{sources: map[string]tree.LiveSource{}},
+	}
+}
+
+// Advance marks what the passing of time has changed: loaded assets, glides, live values, widgets and animations.
+func (f *Flow) Advance() {
+	changes := f.assets.Poll()
+	for _, font := range changes.Fonts {
+		f.fonts.add(font)
+	}
+	for _, image := range changes.Images {
+		f.images.changed(image)
+	}
+	scroll.Advance(f.forest)
+	work := &f.forest.Work
+	work.Bound.Sweep(f.live.poll)
+	work.Ticking.Sweep(tick)
+	work.Moving.Sweep(markMoving)
+}
+
+func tick(n *tree.Node) (more bool) {
+	ticker, ticks := tree.As[tree.Ticker](n)
+	return ticks && ticker.Tick()
+}
+
+// markMoving drops each node from its list. Restyling lists it again if it still moves.
+func markMoving(n *tree.Node) (keep bool) {
+	if n.Player != nil {
+		n.MarkStyle(tree.StyleSelf)
+	}
+	return false
+}
+
+// Idle reports whether no request waits for layout.
+func (f *Flow) Idle() bool { return f.Scrolls.Len() == 0 && len(f.measures) == 0 }
+
+// LayoutStats returns the work that the layout engine has done.
+func (f *Flow) LayoutStats() layout.Stats { return f.engine.Stats }
+
+// RunRequests scrolls and measures as was asked before this tick's layout.
+func (f *Flow) RunRequests() {
+	f.Scrolls.Run(f.placeRoots)
+	f.answerMeasures()
+}

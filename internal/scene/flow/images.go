@@ -1,0 +1,113 @@
+package flow
+
+import (
+	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/layout"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// placeholderSide is the natural size of an image that failed, so that it shows.
+const placeholderSide = 32
+
+// images keeps the pictures of the displayed nodes loaded.
+type images struct {
+	store   *assets.Store
+	holders map[*assets.Image]map[*tree.Node]struct{}
+}
+
+// sync makes n hold the images that it shows now, which is none unless it is displayed.
+func (m *images) sync(n *tree.Node) {
+	var source, background string
+	if n.Is(tree.Displayed) {
+		background = n.Style.BackgroundImage
+		if n.IsImage() {
+			source = n.Content
+		}
+	}
+	if held := n.ReadExtras(); pathOf(held.Image) != source || pathOf(held.Background) != background {
+		extras := n.WriteExtras()
+		m.release(n, extras.Image)
+		m.release(n, extras.Background)
+		extras.Image = m.hold(n, source)
+		extras.Background = m.hold(n, background)
+		reportImages(n)
+	}
+	if n.IsImage() && n.Is(tree.Displayed) {
+		setNaturalSize(n)
+	}
+}
+
+// changed follows an image that has loaded, failed or been replaced.
+func (m *images) changed(image *assets.Image) {
+	for n := range m.holders[image] {
+		m.sync(n)
+		reportImages(n)
+		n.MarkPlace()
+	}
+}
+
+func pathOf(image *assets.Image) string {
+	if image == nil {
+		return ""
+	}
+	return image.Path()
+}
+
+func (m *images) hold(n *tree.Node, name string) *assets.Image {
+	if name == "" {
+		return nil
+	}
+	image := m.store.Hold(name)
+	if m.holders[image] == nil {
+		m.holders[image] = map[*tree.Node]struct{}{}
+	}
+	m.holders[image][n] = struct{}{}
+	return image
+}
+
+func (m *images) release(n *tree.Node, image *assets.Image) {
+	m.store.Release(image)
+	delete(m.holders[image], n)
+	if len(m.holders[image]) == 0 {
+		delete(m.holders, image)
+	}
+}
+
+func reportImages(n *tree.Node) {
+	if image := n.Extras.Image; image != nil && image.State() == assets.Failed {
+		n.Report(ui.Warning, "src", image.Err().Error())
+	}
+	if image := n.Extras.Background; image != nil && image.State() == assets.Failed {
+		n.Report(ui.Warning, "style.backgroundImage", image.Err().Error())
+	}
+}
+
+func naturalSize(n *tree.Node) geom.Vec {
+	extras := n.ReadExtras()
+	switch {
+	case extras.StatedSize.X > 0 && extras.StatedSize.Y > 0:
+		return extras.StatedSize
+	case extras.Image == nil || n.Style.Image.Fit == style.FitStretch:
+		return geom.Vec{}
+	case extras.Image.State() == assets.Failed:
+		return geom.Vec{X: placeholderSide, Y: placeholderSide}
+	}
+	return geom.FromPoint(extras.Image.Size())
+}
+
+func setNaturalSize(n *tree.Node) {
+	size := naturalSize(n)
+	if size == n.ReadExtras().NaturalSize {
+		return
+	}
+	n.WriteExtras().NaturalSize = size
+	if size == (geom.Vec{}) {
+		n.Box.SetMeasurer(nil)
+	} else {
+		n.Box.SetMeasurer(layout.NaturalSize(size))
+	}
+	n.MarkText()
+}

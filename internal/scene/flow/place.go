@@ -1,0 +1,91 @@
+package flow
+
+import (
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+)
+
+func (f *Flow) placeRoots() {
+	for _, r := range f.forest.Roots {
+		if !r.NeedsPlace {
+			continue
+		}
+		f.place(r.Container, r.Container.Box.Rect())
+		for _, portal := range r.Portals {
+			f.place(portal, portalRect(portal))
+		}
+		stackPortals(r)
+		r.NeedsPlace = false
+		r.NeedsPaint = true
+		f.forest.Work.HoverStale = true
+	}
+}
+
+// place gives n its box on the viewport, follows the trails below it, and finds its reach.
+func (f *Flow) place(n *tree.Node, rect geom.Rect) {
+	if !n.Is(tree.Displayed) || n.Is(tree.Joined) {
+		return
+	}
+	if n.Extras != nil && n.Extras.Anchor != nil {
+		rect = rect.At(n.Extras.Anchor.Corner)
+	}
+	hidden := n.Is(tree.HiddenByAnchor) || n.Parent != nil && n.Parent.TextOwner().Is(tree.InHiddenAnchor)
+	changed := rect != n.Rect || n.Is(tree.PlaceSelf) || hidden != n.Is(tree.InHiddenAnchor)
+	if !changed && !n.Is(tree.PlaceBelow) {
+		return
+	}
+	n.Marks &^= tree.PlaceSelf | tree.PlaceBelow
+	if changed {
+		n.Rect = rect
+		n.SetMark(tree.InHiddenAnchor, hidden)
+		f.followRect(n)
+	}
+	below := f.placeChildren(n, changed)
+	if clip, clips := tree.ClipRect(n); clips {
+		below = below.Intersect(clip)
+	}
+	n.Reach = f.ownReach(n).Cover(below)
+	if n.Style.HasTransform() {
+		n.Reach = n.Transform().Bounds(n.Reach)
+	}
+}
+
+// followRect updates what depends on n's own box.
+func (f *Flow) followRect(n *tree.Node) {
+	f.Stats.Placed++
+	f.forest.Observer.BoxChanged(n)
+	scroll.Clamp(n)
+	if n.Paragraph != nil {
+		placeText(n)
+	}
+	if n.Handlers.Has(tree.EventLayout) {
+		reportLayout(n)
+	}
+}
+
+// placeChildren places the children that are marked, or all of them, and returns the reach of all.
+func (f *Flow) placeChildren(n *tree.Node, all bool) (reach geom.Rect) {
+	origin := n.Rect.Min().Sub(n.ScrollOffset())
+	for box := n.Box.FirstChild(); box != nil; box = box.Next() {
+		c := tree.OwnerOf(box)
+		if all || c.Is(tree.PlaceSelf|tree.PlaceBelow) {
+			f.place(c, box.Rect().Moved(origin))
+		}
+		if c.Is(tree.Displayed) && !c.Is(tree.HiddenByAnchor) {
+			reach = reach.Cover(c.Reach)
+		}
+	}
+	return reach
+}
+
+func reportLayout(n *tree.Node) {
+	rect := n.Box.Rect()
+	extras := n.WriteExtras()
+	if rect == extras.ReportedRect && n.Is(tree.LayoutReported) {
+		return
+	}
+	extras.ReportedRect = rect
+	n.Marks |= tree.LayoutReported
+	n.Emit(tree.Event{Kind: tree.EventLayout, Rect: rect})
+}

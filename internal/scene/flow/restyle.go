@@ -1,0 +1,176 @@
+package flow
+
+import (
+	"github.com/koromo-ui/koromo/internal/layout"
+	"github.com/koromo-ui/koromo/internal/motion"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
+)
+
+// Gate is a behaviour that decides when its node is displayed, as a tooltip's does.
+type Gate interface {
+	// Open is asked each time that the node's style is resolved.
+	Open() bool
+}
+
+// LayoutStyler is a behaviour that changes how its node is laid out, as a slider's thumb does.
+type LayoutStyler interface {
+	// LayoutStyle returns what to use in place of the node's own style, which it must not change.
+	LayoutStyle(own *layout.Style) *layout.Style
+}
+
+const changedAll = style.ChangedPaint | style.ChangedInherited | style.ChangedText | style.ChangedLayout
+
+// Restyle resolves the styles that are marked. It may be called again in one tick, and then does only what is new.
+func (f *Flow) Restyle() {
+	for _, r := range f.forest.Roots {
+		if r.Container.Is(tree.StyleMarks) {
+			f.resolver.Viewport = r.Viewport.Size
+			f.restyle(r.Container, nil, 0)
+		}
+	}
+}
+
+// restyle follows the trails below n. inherited holds the marks that the parent hands down.
+func (f *Flow) restyle(n *tree.Node, parent *style.Inherited, inherited tree.Mark) {
+	marks := n.Marks | inherited
+	n.Marks &^= tree.StyleMarks
+	down := marks & tree.StyleSubtree
+	if marks&(tree.StyleSelf|tree.StyleSubtree) != 0 {
+		down |= f.resolve(n, parent)
+	}
+	if !n.Is(tree.Displayed) {
+		return
+	}
+	if marks&tree.ChildrenChanged != 0 || down&tree.StyleSubtree != 0 {
+		syncBoxes(n)
+	}
+	if down == 0 && marks&tree.StyleBelow == 0 {
+		return
+	}
+	for c := n.First; c != nil; c = c.Next {
+		if down != 0 || c.Is(tree.StyleMarks) {
+			f.restyle(c, n.Style.Inherited, down)
+		}
+	}
+}
+
+// resolve gives n its style, and returns the marks for its children.
+func (f *Flow) resolve(n *tree.Node, parent *style.Inherited) (down tree.Mark) {
+	f.Stats.Styled++
+	n.SetMark(tree.Inert, n.Has(tree.Disabled) || n.Parent != nil && n.Parent.Is(tree.Inert))
+	target := f.resolver.Resolve(n.Sheet, n.StyleState(), parent)
+	if isShut(n) || n.Has(tree.Hidden) || target.Layout.Display == layout.DisplayNone {
+		tree.Conceal(n)
+		tree.HideBox(n)
+		return 0
+	}
+	appears := !n.Is(tree.Displayed)
+	change := f.show(n, target, appears)
+	if appears {
+		down = tree.StyleSubtree
+		tree.Reveal(n)
+		f.live.poll(n)
+	}
+	// A bare text's box depends on whether it has words, which shaping finds out.
+	if n.Kind != tree.BareText || appears {
+		n.Box.SetStyle(layoutStyle(n))
+	}
+	if change&style.ChangedInherited != 0 {
+		down |= tree.StyleSelf
+	}
+	if change != 0 {
+		f.followStyle(n, change)
+	}
+	return down
+}
+
+func isShut(n *tree.Node) bool {
+	if n.Extras == nil {
+		return false
+	}
+	gate, gated := n.Extras.Behavior.(Gate)
+	return gated && !gate.Open()
+}
+
+func layoutStyle(n *tree.Node) *layout.Style {
+	if styler, ok := n.ReadExtras().Behavior.(LayoutStyler); ok {
+		return styler.LayoutStyle(n.Style.Layout)
+	}
+	return n.Style.Layout
+}
+
+// show sets the style on screen: the target, with any motion and pose over it. It returns what that has changed.
+func (f *Flow) show(n *tree.Node, target *style.Computed, appears bool) style.Change {
+	old := n.Style
+	shown, change := f.animate(n, target, appears)
+	if pose := n.ReadExtras().Pose; pose != nil {
+		shown = pose.Over(shown, old)
+		change |= style.ChangedPaint
+	}
+	n.Style = shown
+	switch {
+	case appears:
+		return changedAll
+	case n.Player == nil:
+		return difference(old, shown)
+	}
+	return change
+}
+
+// followStyle marks what depends on the parts of n's style that have changed.
+func (f *Flow) followStyle(n *tree.Node, change style.Change) {
+	if change&style.ChangedText != 0 || n.Kind == tree.InlineImage {
+		n.MarkText()
+	}
+	if n.Style.ZIndex != 0 && n.Box.Parent() != nil {
+		n.BoxParent().Marks |= tree.HasZIndexed
+	}
+	f.images.sync(n)
+	n.MarkPlace()
+}
+
+func difference(old, now *style.Computed) style.Change {
+	if old == now {
+		return 0
+	}
+	change := style.ChangedPaint
+	if old.Inherited != now.Inherited {
+		change |= style.ChangedInherited
+		if old.Inherited.Text != now.Inherited.Text {
+			change |= style.ChangedText
+		}
+	}
+	return change
+}
+
+// animate returns the style to show now. The change counts only if the node has a player.
+func (f *Flow) animate(n *tree.Node, target *style.Computed, appears bool) (*style.Computed, style.Change) {
+	if n.Player == nil && target.Motion == nil {
+		return target, 0
+	}
+	now := f.forest.Now()
+	if n.Player == nil {
+		n.Player = new(motion.Player)
+		if !appears {
+			n.Player.SetTarget(n.Style, now)
+		}
+	}
+	n.Player.SetTarget(target, now)
+	feedPlayer(n)
+	frame := n.Player.Step(now)
+	if frame.Running {
+		f.forest.Work.Moving.Add(n)
+	}
+	if frame.Exited {
+		n.Marks &^= tree.Exiting
+	}
+	for _, finished := range frame.Finished {
+		kind := tree.EventAnimationEnd
+		if finished.Kind == motion.Transition {
+			kind = tree.EventTransitionEnd
+		}
+		n.Emit(tree.Event{Kind: kind, Text: finished.Name})
+	}
+	return frame.Style, frame.Changed
+}

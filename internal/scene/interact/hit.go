@@ -1,0 +1,156 @@
+package interact
+
+import (
+	"slices"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
+)
+
+// hitTester finds the node under a point. It walks the tree and not the paint list, since it needs nodes that paint nothing.
+type hitTester struct {
+	stack tree.Stack
+}
+
+// HitAt returns the element that stops the pointer at a point of the game's screen, or nil if the game gets it.
+func (r *Router) HitAt(at geom.Vec) *tree.Node {
+	return r.search(at, func(_ *tree.Node, stops bool) bool { return stops })
+}
+
+// Pick returns the topmost node at a point, whether or not it stops the pointer, outside the roots that stay on top.
+func (r *Router) Pick(at geom.Vec) *tree.Node {
+	return r.search(at, func(n *tree.Node, _ bool) bool { return n != nil && n != n.Root.Container && !n.Root.OnTop })
+}
+
+// search tries each layer of each root from the top down, until accept takes what it finds.
+func (r *Router) search(at geom.Vec, accept func(n *tree.Node, stops bool) bool) *tree.Node {
+	for _, root := range slices.Backward(r.forest.Roots) {
+		point := root.FromGame(at)
+		if root.Offscreen() || !root.Viewport.Bounds().Contains(point) {
+			continue
+		}
+		for _, layer := range slices.Backward(root.Layers) {
+			if !layer.Shown() || tree.IsHint(layer) {
+				continue
+			}
+			if n, stops := r.hits.hit(layer, point, inheritsPointerNone(layer)); accept(n, stops) {
+				return elementOf(n)
+			}
+		}
+		if n, stops := r.hits.hit(root.Container, point, false); accept(n, stops) {
+			return elementOf(n)
+		}
+	}
+	return nil
+}
+
+// elementOf returns the node that takes n's events: a bare text has none of its own.
+func elementOf(n *tree.Node) *tree.Node {
+	if n.Kind == tree.BareText {
+		return n.Parent
+	}
+	return n
+}
+
+// inheritsPointerNone reports whether a portal is below pointerEvents: none, with no dialog or menu between.
+func inheritsPointerNone(portal *tree.Node) bool {
+	for n := portal; n != nil; n = n.Parent {
+		if n.Kind == tree.Portal && n.Has(tree.FocusScope) {
+			return false
+		}
+		if n.Style != nil && n.Style.PointerEvents == style.PointerNone {
+			return true
+		}
+	}
+	return false
+}
+
+// hit returns the topmost node under a point in the topmost part of n's subtree that stops the pointer, or failing
+// that in all of it. Below pointerEvents: none, which ignoresPaint says, paint alone stops nothing.
+func (h *hitTester) hit(n *tree.Node, at geom.Vec, ignoresPaint bool) (target *tree.Node, stops bool) {
+	if n.Marks&(tree.Displayed|tree.Destroyed|tree.Lifted) != tree.Displayed {
+		return nil, false
+	}
+	st := n.Style
+	if st.HasTransform() {
+		inverse, invertible := n.Transform().Invert()
+		if !invertible {
+			return nil, false
+		}
+		at = inverse.Apply(at)
+	}
+	letsThrough := st.PointerEvents == style.PointerNone || st.Inherited.Hidden
+	ignoresPaint = ignoresPaint || st.PointerEvents == style.PointerNone
+	if _, onBar := scroll.BarAt(n, at); onBar && !letsThrough {
+		return n, true
+	}
+	if clip, clips := tree.ClipShape(n); !clips || clip.Contains(at) {
+		target, stops = h.hitContent(n, at, ignoresPaint)
+	}
+	if stops || letsThrough {
+		return target, stops
+	}
+	inside := n.Rect.Contains(at) && paint.Shape{Rect: n.Rect, Radii: st.Radii(n.Rect.Size(), 1)}.Contains(at)
+	if target == nil && inside {
+		target = n
+	}
+	return target, target != nil && isInteractive(n) || inside && !ignoresPaint && paints(n)
+}
+
+// hitContent is hit for n's children, and then for the spans of its text.
+func (h *hitTester) hitContent(n *tree.Node, at geom.Vec, ignoresPaint bool) (target *tree.Node, stops bool) {
+	from := h.stack.PushChildren(n, geom.Rect{X: at.X, Y: at.Y, W: 0.25, H: 0.25})
+	defer h.stack.Pop(from)
+	for i := len(h.stack.Nodes) - 1; i >= from; i-- {
+		found, stops := h.hit(h.stack.Nodes[i], at, ignoresPaint)
+		if stops {
+			return found, true
+		}
+		if target == nil {
+			target = found
+		}
+	}
+	if target != nil {
+		return target, false
+	}
+	span := spanAt(n, at)
+	if span == nil {
+		return nil, false
+	}
+	return span, span.Closest(func(p *tree.Node) bool { return p == n || isInteractive(p) }) != n
+}
+
+// spanAt returns the inline node of n's paragraph under a point, or nil.
+func spanAt(n *tree.Node, at geom.Vec) *tree.Node {
+	if n.Paragraph == nil || n.Paragraph.Pieces == nil {
+		return nil
+	}
+	index, found := n.Paragraph.Shaped.SpanAt(at.Sub(n.ContentRect().Min()))
+	if !found {
+		return nil
+	}
+	span := n.Paragraph.Pieces[index]
+	if !span.IsInline() || !span.Alive() || !span.Within(n) || span.Style.PointerEvents == style.PointerNone {
+		return nil
+	}
+	return span
+}
+
+// isInteractive reports whether the node does something with the pointer.
+func isInteractive(n *tree.Node) bool {
+	return n.Handlers&tree.PointerEvents != 0 ||
+		n.IsControl() ||
+		n.Style.PointerEvents == style.PointerAuto ||
+		!n.Has(tree.Part) && n.Sheet.States()&(style.Hover|style.Pressed) != 0 ||
+		n.ReadExtras().DropKinds != nil ||
+		hasHint(n) ||
+		scroll.CanEither(n)
+}
+
+func paints(n *tree.Node) bool {
+	hasText := n.Paragraph != nil && !n.Paragraph.Empty
+	return n.Style.Opacity > 0 && (n.Style.Decorated() || hasText || n.ReadExtras().Image != nil || n.ReadExtras().Painter != "")
+}

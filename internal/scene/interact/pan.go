@@ -1,0 +1,66 @@
+package interact
+
+import (
+	"slices"
+	"time"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+)
+
+// flingWindow is how much of a pan's end gives the fling its speed.
+const flingWindow = 100 * time.Millisecond
+
+// panGesture scrolls a box under a finger.
+type panGesture struct {
+	node  *tree.Node
+	last  geom.Vec
+	trail []sample
+}
+
+type sample struct {
+	at   geom.Vec
+	time time.Duration
+}
+
+func (g *panGesture) Move(at geom.Vec) {
+	delta := g.last.Sub(at)
+	g.last = at
+	for n := g.node; n != nil; n = n.ParentInLayer() {
+		delta = scroll.By(n, delta)
+		if n.Has(tree.Overscrolls) && delta != (geom.Vec{}) {
+			n.Emit(tree.Event{Kind: tree.EventWheel, Delta: delta})
+		}
+	}
+	now := g.node.Forest().Now()
+	g.trail = slices.DeleteFunc(g.trail, func(old sample) bool { return now-old.time > flingWindow })
+	g.trail = append(g.trail, sample{at, now})
+}
+
+// Hold allows for the box itself having moved, as it does when the box around it scrolls.
+func (g *panGesture) Hold(at geom.Vec) { g.last = at }
+
+func (g *panGesture) End() {
+	if len(g.trail) == 0 || !g.node.Active() {
+		return
+	}
+	now := g.node.Forest().Now()
+	first, last := g.trail[0], g.trail[len(g.trail)-1]
+	if last.time > first.time && now-last.time < flingWindow {
+		scroll.Fling(g.node, first.at.Sub(last.at).Mul(float32(1/(now-first.time).Seconds())))
+	}
+}
+
+// barGesture drags a scrollbar's thumb.
+type barGesture struct {
+	node *tree.Node
+	axis geom.Axis
+	grip float32
+}
+
+func (g *barGesture) Move(at geom.Vec) { scroll.DragBar(g.node, g.axis, g.grip, at) }
+
+func (*barGesture) Hold(geom.Vec) {}
+
+func (*barGesture) End() {}

@@ -1,0 +1,210 @@
+package interact
+
+import (
+	"slices"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// pointer is the mouse or one finger. Its positions are in the pixels of the game's screen.
+type pointer struct {
+	router  *Router
+	id      int
+	present bool
+	// was is where it lay before the move that is being handled.
+	at, was geom.Vec
+	buttons [len(ui.Input{}.Mouse)]press
+	// hovered and pressed run from the target upwards. spare is scratch space for the first.
+	hovered, pressed, spare []*tree.Node
+	captor                  *tree.Node
+	// canceled says that the press has become something else, and will not click.
+	canceled bool
+	contest  contest
+}
+
+// press is one button of a pointer.
+type press struct {
+	down bool
+	// taken says that the press is the UI's, which it may be even with no target.
+	taken  bool
+	target *tree.Node
+}
+
+func (p *pointer) isFinger() bool { return p.id != input.Mouse }
+
+// slop is how far, in logical pixels, a press may stray and still be a click.
+func (p *pointer) slop() float32 {
+	if p.isFinger() {
+		return 8
+	}
+	return 4
+}
+
+// holder returns the node that gets the pointer's moves wherever it is, or nil.
+func (p *pointer) holder() *tree.Node {
+	if p.captor != nil && p.captor.Active() {
+		return p.captor
+	}
+	for _, n := range p.pressed {
+		if n.Active() {
+			return n
+		}
+	}
+	return nil
+}
+
+func (p *pointer) move(to geom.Vec) {
+	game := p.router.Game
+	p.was = p.at
+	if !p.present {
+		p.was = to
+	}
+	p.at = to
+	p.present = true
+	if !p.isFinger() {
+		game.Cursor = pointOf(to)
+		p.router.updateHover()
+	} else if touch := heldTouch(game, p.id); touch != nil {
+		touch.At = pointOf(to)
+	}
+	p.moveGesture()
+	target := p.holder()
+	if target == nil && len(p.hovered) > 0 {
+		target = p.hovered[0]
+	}
+	p.emit(target, tree.EventMouseMove, ui.MouseLeft)
+	if len(p.pressed) > 0 {
+		p.emit(target, tree.EventDrag, ui.MouseLeft)
+	}
+	p.was = to
+}
+
+func (p *pointer) down(button ui.MouseButton) {
+	if p.buttons[button].down {
+		return
+	}
+	r := p.router
+	target := r.HitAt(p.at)
+	taken := r.dismissLayers(target) || target != nil
+	if r.Seat.drag.carried() {
+		r.Seat.drag.end(false)
+	}
+	p.buttons[button] = press{down: true, target: target, taken: taken}
+	switch {
+	case taken:
+	case p.isFinger():
+		r.Game.Touches = append(r.Game.Touches, ui.Touch{ID: p.id, At: pointOf(p.at), Button: pressed(ui.Button{})})
+	default:
+		r.Game.Mouse[button] = pressed(r.Game.Mouse[button])
+	}
+	if button == ui.MouseLeft {
+		p.press(target)
+	}
+}
+
+// press follows a finger or the left button that has come down on a target, or with nil on the game.
+func (p *pointer) press(target *tree.Node) {
+	seat := p.router.Seat
+	p.canceled = false
+	if target == nil {
+		seat.Blur()
+		return
+	}
+	p.countClick(target)
+	p.startContest(target)
+	if p.canceled || !target.Active() {
+		return
+	}
+	if control := target.ClosestInLayer(isFocusable); control == nil || seat.focus.allows(control) {
+		seat.focus.set(control)
+	}
+	p.setPressed(target)
+	p.emit(target, tree.EventPress, ui.MouseLeft)
+	p.offerToControl(target)
+}
+
+func (p *pointer) up(button ui.MouseButton) {
+	was := p.buttons[button]
+	if !was.down {
+		return
+	}
+	p.buttons[button] = press{}
+	r := p.router
+	touch := heldTouch(r.Game, p.id)
+	switch {
+	case touch != nil:
+		touch.Button = released(touch.Button)
+	case !was.taken && !p.isFinger():
+		r.Game.Mouse[button] = released(r.Game.Mouse[button])
+	case button == ui.MouseLeft:
+		p.release()
+	case was.target != nil:
+		p.clickOther(was.target, button)
+	}
+	if p.isFinger() {
+		r.fingers = slices.DeleteFunc(r.fingers, func(f *pointer) bool { return f == p })
+	} else {
+		r.updateHover()
+	}
+}
+
+func (p *pointer) release() {
+	p.endGesture()
+	p.emit(p.holder(), tree.EventRelease, ui.MouseLeft)
+	if !p.canceled {
+		p.click()
+	}
+	p.captor = nil
+	p.setPressed(nil)
+}
+
+// cancelPress ends a press that has turned into a pan or a drag.
+func (p *pointer) cancelPress() {
+	p.emit(p.holder(), tree.EventRelease, ui.MouseLeft)
+	p.canceled = true
+	p.setPressed(nil)
+}
+
+// cancel lifts every button with no click, and takes the pointer off the screen.
+func (p *pointer) cancel() {
+	for button := range p.buttons {
+		p.canceled = true
+		p.up(ui.MouseButton(button))
+	}
+	p.present = false
+}
+
+// setPressed makes a node and those above it pressed by this pointer, in place of the ones that were.
+func (p *pointer) setPressed(target *tree.Node) {
+	old := p.pressed
+	p.pressed = appendChain(nil, target)
+	for _, n := range append(old, p.pressed...) {
+		p.router.showPressed(n)
+	}
+}
+
+// emit queues an event with the pointer's place on n, which may be nil.
+func (p *pointer) emit(n *tree.Node, kind tree.EventKind, button ui.MouseButton) {
+	if n == nil || !n.Active() || !n.Root.Dialect.UnheardEvents && !n.Hears(kind) {
+		return
+	}
+	n.Emit(tree.Event{Kind: kind, Modifiers: p.router.Seat.keyboard.modifiers, Pointer: p.dataFor(n, button)})
+}
+
+func (p *pointer) dataFor(n *tree.Node, button ui.MouseButton) tree.PointerData {
+	local := n.FromGame(p.at)
+	client := n.Root.FromGame(p.at)
+	return tree.PointerData{
+		Present:  true,
+		Over:     n.Rect.Contains(local) && (p.present || p.isFinger()),
+		ID:       p.id,
+		Button:   button,
+		Client:   client,
+		Offset:   local.Sub(n.Rect.Min()),
+		Size:     n.Rect.Size(),
+		Movement: client.Sub(n.Root.FromGame(p.was)),
+	}
+}

@@ -1,0 +1,135 @@
+package interact
+
+import (
+	"slices"
+
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Router shares the input out between a forest and its game.
+type Router struct {
+	// Intercept, if set, sees each event first, and keeps it from both the UI and the game by returning true.
+	Intercept func(input.Event) bool
+	// NoNavigation leaves Tab, the arrows and the pad to the game, except inside a focus scope.
+	NoNavigation bool
+	// Game is what the UI has left for the game in this tick.
+	Game *ui.Input
+	// Seat is the player's.
+	Seat *Seat
+
+	forest  *tree.Forest
+	scrolls *scroll.Queue
+	queue   []input.Event
+
+	hits      hitTester
+	mouse     *pointer
+	fingers   []*pointer
+	lastClick click
+}
+
+// NewRouter returns the router of a forest. It brings nodes into view through the queue.
+func NewRouter(forest *tree.Forest, scrolls *scroll.Queue) *Router {
+	r := &Router{
+		Game:    &ui.Input{Keys: map[string]ui.Button{}, Pad: map[ui.PadButton]ui.Button{}, Device: ui.DeviceMouse},
+		forest:  forest,
+		scrolls: scrolls,
+	}
+	r.Seat = newSeat(r)
+	r.mouse = &pointer{router: r, id: input.Mouse}
+	return r
+}
+
+// Feed queues events for the next Run.
+func (r *Router) Feed(events ...input.Event) { r.queue = append(r.queue, events...) }
+
+// Run handles a tick's input.
+func (r *Router) Run() {
+	ageInput(r.Game)
+	for i := range r.queue {
+		if r.Intercept == nil || !r.Intercept(r.queue[i]) {
+			r.handle(&r.queue[i])
+		}
+	}
+	r.queue = r.queue[:0]
+	r.Seat.repeat()
+	r.mouse.hold()
+	for _, finger := range r.fingers {
+		finger.hold()
+	}
+}
+
+func (r *Router) handle(e *input.Event) {
+	switch e.Kind {
+	case input.Move, input.Down, input.Up:
+		r.handlePointer(e)
+	case input.Wheel:
+		r.wheel(e.At)
+	case input.Cancel:
+		r.cancel()
+	default:
+		r.Seat.handle(e)
+	}
+}
+
+func (r *Router) handlePointer(e *input.Event) {
+	p := r.pointerFor(e)
+	switch {
+	case p == nil:
+		return
+	case p.isFinger():
+		r.setDevice(ui.DeviceTouch)
+	case e.Kind == input.Down || p.present && e.At != p.at:
+		r.setDevice(ui.DeviceMouse)
+	}
+	if e.At != p.at || !p.present {
+		p.move(e.At)
+	}
+	switch {
+	case int(e.Button) >= len(p.buttons):
+	case e.Kind == input.Down:
+		p.down(e.Button)
+	case e.Kind == input.Up:
+		p.up(e.Button)
+	}
+}
+
+// pointerFor returns nil for a finger that is not down.
+func (r *Router) pointerFor(e *input.Event) *pointer {
+	if e.Pointer == input.Mouse {
+		return r.mouse
+	}
+	if at := slices.IndexFunc(r.fingers, func(f *pointer) bool { return f.id == e.Pointer }); at >= 0 {
+		return r.fingers[at]
+	}
+	if e.Kind != input.Down {
+		return nil
+	}
+	finger := &pointer{router: r, id: e.Pointer, at: e.At, present: true}
+	r.fingers = append(r.fingers, finger)
+	return finger
+}
+
+// cancel ends every press, with no click.
+func (r *Router) cancel() {
+	r.Seat.cancel()
+	for _, p := range append([]*pointer{r.mouse}, r.fingers...) {
+		p.cancel()
+	}
+	r.forest.Work.HoverStale = true
+}
+
+func (r *Router) setDevice(device ui.Device) {
+	if r.Game.Device == device {
+		return
+	}
+	r.Game.Device = device
+	r.forest.Work.HoverStale = true
+	r.Seat.focus.showRing()
+}
+
+func (r *Router) usesPointer() bool {
+	return r.Game.Device == ui.DeviceMouse || r.Game.Device == ui.DeviceTouch
+}

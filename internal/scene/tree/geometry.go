@@ -1,0 +1,113 @@
+package tree
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/layout"
+	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/style"
+)
+
+// Transform returns the node's own transform, in the viewport's logical pixels.
+func (n *Node) Transform() geom.Affine {
+	return n.Style.Transform(n.Rect.Size(), 1).About(n.Rect.Min())
+}
+
+// ToViewport returns the transforms of the node and of the boxes above it, together.
+func (n *Node) ToViewport() geom.Affine {
+	m := geom.Identity()
+	for p := n.TextOwner(); p != nil; p = p.BoxParent() {
+		if p.Style != nil && p.Style.HasTransform() {
+			m = p.Transform().Mul(m)
+		}
+	}
+	return m
+}
+
+// Bounds returns the rectangle that holds the border box as it is drawn, after transforms.
+func (n *Node) Bounds() geom.Rect { return n.ToViewport().Bounds(n.Rect) }
+
+// FromGame takes a point of the game's screen to the logical pixels in which n.Rect is given.
+func (n *Node) FromGame(at geom.Vec) geom.Vec {
+	inverse, _ := n.ToViewport().Invert()
+	return inverse.Apply(n.Root.FromGame(at))
+}
+
+// PaddingRect returns Rect without the border.
+func (n *Node) PaddingRect() geom.Rect { return n.Rect.Inset(n.Box.Box().Border) }
+
+// ContentRect returns Rect without the border and the padding.
+func (n *Node) ContentRect() geom.Rect {
+	if !n.Box.HasRim() {
+		return n.Rect
+	}
+	return n.PaddingRect().Inset(n.Box.Box().Padding)
+}
+
+// ClipRect returns what n clips its content to. An axis that does not clip is left open.
+func ClipRect(n *Node) (rect geom.Rect, clips bool) {
+	if !n.Style.Clips() {
+		return geom.Rect{}, false
+	}
+	switch n.Style.ClipMargin.Box {
+	case style.ContentBox:
+		rect = n.ContentRect()
+	case style.BorderBox:
+		rect = n.Rect
+	default:
+		rect = n.PaddingRect()
+	}
+	rect = rect.Grown(n.Style.ClipMargin.Margin)
+	const open = 1 << 16
+	if n.Style.Layout.OverflowX == layout.OverflowVisible {
+		rect.X, rect.W = -open, 2*open
+	}
+	if n.Style.Layout.OverflowY == layout.OverflowVisible {
+		rect.Y, rect.H = -open, 2*open
+	}
+	return rect, true
+}
+
+// ClipShape is ClipRect with its corners. Painting and hit testing both use it, and so agree.
+func ClipShape(n *Node) (shape paint.Shape, clips bool) {
+	rect, clips := ClipRect(n)
+	if !clips {
+		return paint.Shape{}, false
+	}
+	inset := geom.Sides[float32]{
+		Top: rect.Y - n.Rect.Y, Left: rect.X - n.Rect.X,
+		Right: n.Rect.Max().X - rect.Max().X, Bottom: n.Rect.Max().Y - rect.Max().Y,
+	}
+	if min(inset.Top, inset.Left) < -n.Style.ClipMargin.Margin {
+		return paint.Shape{Rect: rect}, true
+	}
+	return paint.Shape{Rect: rect, Radii: n.Style.Radii(n.Rect.Size(), 1).Inset(inset).Fitted(rect.Size())}, true
+}
+
+// Stack is scratch space for a walk over boxes in paint order. Each walker has its own.
+type Stack struct {
+	Nodes []*Node
+}
+
+// PushChildren adds the boxes in n that may paint in an area, from the bottom up, and returns where they start.
+func (s *Stack) PushChildren(n *Node, area geom.Rect) (from int) {
+	from = len(s.Nodes)
+	for box := n.Box.FirstChild(); box != nil; box = box.Next() {
+		c := OwnerOf(box)
+		if c.Marks&(Displayed|HiddenByAnchor|Lifted) == Displayed && c.Reach.Overlaps(area) {
+			s.Nodes = append(s.Nodes, c)
+		}
+	}
+	if n.Is(HasZIndexed) {
+		slices.SortStableFunc(s.Nodes[from:], func(a, b *Node) int { return cmp.Compare(a.Style.ZIndex, b.Style.ZIndex) })
+	}
+	return from
+}
+
+// Pop undoes a PushChildren.
+func (s *Stack) Pop(from int) {
+	clear(s.Nodes[from:])
+	s.Nodes = s.Nodes[:from]
+}

@@ -1,0 +1,136 @@
+package tree
+
+import (
+	"image"
+	"math"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// Viewport is where a root lies on the image that it is drawn into.
+type Viewport struct {
+	// Origin is in the image's pixels, and Size in logical ones.
+	Origin, Size geom.Vec
+	// Scale is the number of the image's pixels in a logical one.
+	Scale float32
+}
+
+// ToDevice takes a rectangle from logical pixels to the image's.
+func (v Viewport) ToDevice(r geom.Rect) geom.Rect { return r.Scaled(v.Scale).Moved(v.Origin) }
+
+// Bounds returns the viewport in its own logical pixels.
+func (v Viewport) Bounds() geom.Rect { return geom.Rect{W: v.Size.X, H: v.Size.Y} }
+
+// screen is an image that roots are drawn into.
+type screen struct {
+	size        geom.Vec
+	deviceScale float64
+	scaling     ui.Scaling
+	// fromGame takes the pixels of the game's screen to this image's.
+	fromGame geom.Affine
+}
+
+func newScreen(scaling ui.Scaling) screen {
+	return screen{size: geom.Vec{X: 1280, Y: 720}, deviceScale: 1, scaling: scaling, fromGame: geom.Identity()}
+}
+
+func (s screen) viewport() Viewport {
+	zoom := positiveOrOne(s.scaling.Zoom)
+	design := geom.FromPoint(s.scaling.Design)
+	if design.X <= 0 || design.Y <= 0 {
+		scale := positiveOrOne(s.deviceScale) * zoom
+		return Viewport{Size: geom.Vec{X: s.size.X / scale, Y: s.size.Y / scale}, Scale: scale}
+	}
+	fit := positiveOrOne(float64(min(s.size.X/design.X, s.size.Y/design.Y)))
+	if s.scaling.Whole && fit > 1 {
+		fit = float32(math.Floor(float64(fit)))
+	}
+	area := design.Mul(fit)
+	if s.scaling.Expand {
+		area = s.size
+	}
+	bars := s.size.Sub(area).Mul(0.5)
+	scale := fit * zoom
+	return Viewport{
+		Origin: geom.Vec{X: geom.Round(bars.X), Y: geom.Round(bars.Y)},
+		Size:   geom.Vec{X: area.X / scale, Y: area.Y / scale},
+		Scale:  scale,
+	}
+}
+
+func positiveOrOne(v float64) float32 {
+	if v > 0 && !math.IsInf(v, 0) {
+		return float32(v)
+	}
+	return 1
+}
+
+// SetScreen gives the size of the image that the screen's roots are drawn into, and its pixels per logical pixel.
+// It reports whether that is a change.
+func (f *Forest) SetScreen(size image.Point, deviceScale float64) bool {
+	if f.screen.size == geom.FromPoint(size) && f.screen.deviceScale == deviceScale {
+		return false
+	}
+	f.screen.size = geom.FromPoint(size)
+	f.screen.deviceScale = deviceScale
+	f.fitRoots()
+	return true
+}
+
+// ScreenSize returns the size of that image.
+func (f *Forest) ScreenSize() image.Point {
+	return image.Pt(int(f.screen.size.X), int(f.screen.size.Y))
+}
+
+// SetGameTransform says how the game's screen lies on that image, where they are not the same.
+func (f *Forest) SetGameTransform(fromGame geom.Affine) { f.screen.fromGame = fromGame }
+
+// SetScaling changes how the screen's roots are scaled.
+func (f *Forest) SetScaling(scaling ui.Scaling) {
+	f.screen.scaling = scaling
+	f.fitRoots()
+}
+
+func (f *Forest) fitRoots() {
+	for _, r := range f.Roots {
+		r.fit()
+	}
+}
+
+// SetSize gives the size of the image that an offscreen root is drawn into, and reports whether that is a change.
+func (r *Root) SetSize(size image.Point) bool {
+	changed := r.offscreen.size != geom.FromPoint(size)
+	r.offscreen.size = geom.FromPoint(size)
+	r.fit()
+	return changed
+}
+
+// ToGame takes a point in the root's logical pixels to the game's screen.
+func (r *Root) ToGame(p geom.Vec) geom.Vec {
+	toGame, _ := r.screen().fromGame.Invert()
+	return toGame.Apply(p.Mul(r.Viewport.Scale).Add(r.Viewport.Origin))
+}
+
+// FromGame takes a point of the game's screen to the root's logical pixels.
+func (r *Root) FromGame(p geom.Vec) geom.Vec {
+	return r.screen().fromGame.Apply(p).Sub(r.Viewport.Origin).Mul(1 / r.Viewport.Scale)
+}
+
+func (r *Root) screen() *screen {
+	if r.offscreen != nil {
+		return r.offscreen
+	}
+	return &r.Forest.screen
+}
+
+func (r *Root) fit() {
+	viewport := r.screen().viewport()
+	if viewport == r.Viewport {
+		return
+	}
+	r.Viewport = viewport
+	r.Resized = true
+	r.NeedsPaint = true
+	r.Container.MarkStyle(StyleSubtree)
+}

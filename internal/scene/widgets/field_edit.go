@@ -1,0 +1,235 @@
+package widgets
+
+import (
+	"strings"
+
+	"github.com/koromo-ui/koromo/internal/edit"
+	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/scene/interact"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/text"
+)
+
+// edit runs an action that may change the value, unless the field is read-only.
+func (f *field) edit(action func()) {
+	if !f.readOnly() {
+		f.moveSelection(action)
+		f.refresh()
+	}
+}
+
+// moveSelection runs an action that may change the selection.
+func (f *field) moveSelection(action func()) {
+	f.control.act(action)
+	f.upstream = false
+	f.hasColumn = false
+	f.wake()
+	start, end := f.Selection()
+	if selection := [2]int{start, end}; selection != f.reportedSelection {
+		f.reportedSelection = selection
+		f.node.Emit(tree.Event{Kind: tree.EventSelect, Range: selection})
+	}
+}
+
+func (f *field) Insert(typed string) {
+	if !f.afterTransfer(func() { f.Insert(typed) }) {
+		f.edit(func() { f.editor.Insert(typed) })
+	}
+}
+
+func (f *field) Compose(unfinished string, selection [2]int) {
+	if !f.readOnly() {
+		f.editor.Compose(unfinished, selection[0], selection[1])
+		f.node.MarkText()
+		f.wake()
+	}
+}
+
+func (f *field) Composing() bool { return f.editor.Composing() }
+
+// Confirm submits the value.
+func (f *field) Confirm() {
+	if !f.afterTransfer(f.Confirm) {
+		f.node.Emit(tree.Event{Kind: tree.EventSubmit, Value: f.editor.Value()})
+	}
+}
+
+// Key takes both Control and Command on every system.
+func (f *field) Key(key, typed string, held input.Modifiers) bool {
+	action := f.actionOf(key, typed, held)
+	if action != nil && !f.afterTransfer(action) {
+		action()
+	}
+	return action != nil
+}
+
+// actionOf returns what a key does, or nil if it means nothing to the field.
+func (f *field) actionOf(key, typed string, held input.Modifiers) func() {
+	command := held&(input.Control|input.Meta) != 0
+	// AltGr is Control with Alt.
+	types := typed != "" && (!command || held&input.Alt != 0)
+	switch {
+	case f.editor.Composing():
+		return func() {}
+	case types:
+		return func() { f.Insert(typed) }
+	case key == "Enter" && f.Multiline() && !command:
+		return func() { f.Insert("\n") }
+	case key == "Enter":
+		return f.Confirm
+	case command && input.IsCharacter(key):
+		return f.commandOf(strings.ToLower(key), held&input.Shift != 0)
+	case key == "Backspace" || key == "Delete":
+		return f.editing(func() { f.editor.Delete(unitOf(held), editDirection(key == "Delete")) })
+	case input.ArrowOf(key) != geom.NoDirection, key == "Home", key == "End", key == "PageUp", key == "PageDown":
+		return func() { f.moveByKey(key, held) }
+	}
+	return nil
+}
+
+func (f *field) editing(action func()) func() {
+	return func() { f.edit(action) }
+}
+
+func (f *field) commandOf(letter string, shift bool) func() {
+	switch {
+	case letter == "a":
+		return func() { f.moveSelection(f.editor.SelectAll) }
+	case letter == "c" || letter == "x":
+		return func() { f.copy(letter == "x") }
+	case f.readOnly():
+		return nil
+	case letter == "v":
+		return f.paste
+	case letter == "y" || letter == "z" && shift:
+		return f.editing(func() { f.editor.Redo() })
+	case letter == "z":
+		return f.editing(func() { f.editor.Undo() })
+	}
+	return nil
+}
+
+func unitOf(held input.Modifiers) edit.Unit {
+	if held&(input.Control|input.Alt) != 0 {
+		return edit.Word
+	}
+	return edit.Grapheme
+}
+
+func editDirection(forward bool) edit.Direction {
+	if forward {
+		return edit.Forward
+	}
+	return edit.Backward
+}
+
+func (f *field) moveByKey(key string, held input.Modifiers) {
+	extend := held&input.Shift != 0
+	lines := f.env.Flow.LinesNow(f.node)
+	sideways := key == "ArrowLeft" || key == "ArrowRight"
+	switch {
+	case sideways && held&input.Meta != 0:
+		f.moveToLineEdge(key == "ArrowRight", extend)
+	case sideways:
+		rightToLeft := len(lines.Lines()) > 0 && lines.Lines()[max(0, lines.LineAt(f.caret()))].RightToLeft
+		f.moveBy(unitOf(held), (key == "ArrowRight") != rightToLeft, extend)
+	case key == "ArrowUp" || key == "ArrowDown":
+		f.moveByLines(input.ArrowOf(key).Sign()*f.caretRect().H, extend)
+	case key == "PageUp":
+		f.moveByLines(-f.node.ContentRect().H, extend)
+	case key == "PageDown":
+		f.moveByLines(f.node.ContentRect().H, extend)
+	case held&(input.Control|input.Meta) != 0:
+		f.moveBy(edit.Document, key == "End", extend)
+	default:
+		f.moveToLineEdge(key == "End", extend)
+	}
+}
+
+func (f *field) moveBy(unit edit.Unit, forward, extend bool) {
+	f.moveSelection(func() { f.editor.Move(unit, editDirection(forward), extend) })
+}
+
+func (f *field) moveToLineEdge(toEnd, extend bool) {
+	start, end := f.shaped().LineBounds(f.caret())
+	if toEnd {
+		f.moveTo(end, extend)
+	} else {
+		f.moveTo(start, extend)
+	}
+}
+
+func (f *field) moveByLines(distance float32, extend bool) {
+	at := f.caretRect().Center()
+	at.Y += distance
+	if f.hasColumn {
+		at.X = f.column
+	}
+	if at.Y < 0 || at.Y > f.extent().Max().Y {
+		f.moveBy(edit.Document, distance > 0, extend)
+		return
+	}
+	f.moveTo(f.shaped().CaretAt(at), extend)
+	f.column = at.X
+	f.hasColumn = true
+}
+
+func (f *field) moveTo(caret text.Caret, extend bool) {
+	offset := f.editor.FromDisplay(caret.Offset)
+	// The action may be run again on a longer text, and the end should then still be the end.
+	if offset == len(f.editor.Value()) {
+		offset = edit.MaxBytes + len(f.editor.Value())
+	}
+	f.moveSelection(func() {
+		anchor, _ := f.editor.Selection()
+		if !extend {
+			anchor = offset
+		}
+		f.editor.Select(anchor, offset)
+	})
+	f.upstream = caret.Upstream
+}
+
+func (f *field) caretAt(at geom.Vec) text.Caret {
+	return f.env.Flow.LinesNow(f.node).CaretAt(at.Sub(f.corner()))
+}
+
+// Grab places the caret, or for a second or third click selects a word or a line.
+func (f *field) Grab(press interact.Press) interact.Gesture {
+	if f.editor.Composing() {
+		return nil
+	}
+	caret := f.caretAt(press.At)
+	offset := f.editor.FromDisplay(caret.Offset)
+	switch press.Clicks {
+	case 1:
+		f.moveTo(caret, press.Shift)
+	case 2:
+		f.moveSelection(func() { f.editor.SelectWord(offset) })
+	default:
+		f.moveSelection(func() { f.editor.SelectLine(offset) })
+	}
+	if press.Touch || press.Clicks > 1 {
+		return nil
+	}
+	return selectionDrag{f}
+}
+
+// selectionDrag extends a field's selection to the mouse.
+type selectionDrag struct{ field *field }
+
+func (d selectionDrag) Move(at geom.Vec) {
+	if !d.field.editor.Composing() {
+		d.field.moveTo(d.field.caretAt(at), true)
+	}
+}
+
+// Hold keeps the text scrolling while the mouse rests beyond an edge.
+func (d selectionDrag) Hold(at geom.Vec) {
+	if !d.field.node.Rect.Contains(at) {
+		d.Move(at)
+	}
+}
+
+func (selectionDrag) End() {}
