@@ -23,6 +23,8 @@ type Painter struct {
 	shadows   []paint.Shadow
 	gradients []paint.Gradient
 	corners   corners
+	// scrollClips lists the clips of the boxes that a player can scroll.
+	scrollClips []paint.ClipID
 }
 
 // pen is what a node's ancestors do to its picture.
@@ -50,6 +52,7 @@ func (p *Painter) root(r *tree.Root) {
 	p.list = &r.List
 	p.view = r.Viewport
 	p.corners = corners{}
+	p.scrollClips = p.scrollClips[:0]
 	top := pen{Place: paint.Place{Transform: geom.Identity()}, visible: r.Viewport.Bounds(), alpha: 1}
 	if r.Viewport.Origin != (geom.Vec{}) {
 		top.Clip = p.list.AddClip(paint.NoClip, paint.Shape{Rect: p.device(top.visible)}, top.Transform)
@@ -73,7 +76,17 @@ func (p *Painter) lifted(lift *tree.Lift, at pen) {
 	}
 	at.Transform = geom.Translation(lift.Shift.Mul(p.view.Scale))
 	at.visible = at.visible.Moved(lift.Shift.Mul(-1))
-	p.subtree(lift.Node, at)
+	if p.transformAll(lift.Node.BoxParent(), &at) {
+		p.subtree(lift.Node, at)
+	}
+}
+
+// transformAll is transform for a box, which may be nil, and for all the boxes above it.
+func (p *Painter) transformAll(n *tree.Node, at *pen) bool {
+	if n == nil {
+		return true
+	}
+	return p.transformAll(n.BoxParent(), at) && (!n.Style.HasTransform() || p.transform(n, at))
 }
 
 // device takes a rectangle from logical pixels to whole ones of the image.
@@ -160,6 +173,9 @@ func (p *Painter) clip(n *tree.Node, at *pen) {
 		clip.Radii[i] = clip.Radii[i].Mul(p.view.Scale)
 	}
 	at.Clip = p.list.AddClip(at.Clip, clip, at.Transform)
+	if n.Style.PlayerScrolls(geom.Horizontal) || n.Style.PlayerScrolls(geom.Vertical) {
+		p.scrollClips = append(p.scrollClips, at.Clip)
+	}
 }
 
 // paintsOnce reports whether no two parts of the node's picture overlap, so that fading each fades the whole.

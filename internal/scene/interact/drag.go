@@ -29,6 +29,14 @@ type drag struct {
 
 func isDraggable(n *tree.Node) bool { return n.ReadExtras().DragKind != "" }
 
+// homeOf returns where a node lies on the viewport, under its ancestors' transforms. Its own may change as it is lifted.
+func homeOf(n *tree.Node) geom.Rect {
+	if parent := n.BoxParent(); parent != nil {
+		return parent.ToViewport().Bounds(n.Rect)
+	}
+	return n.Rect
+}
+
 func (d *drag) active() bool { return d.lift != nil }
 
 // carried reports whether keys or a pad hold a node.
@@ -51,7 +59,7 @@ func (d *drag) start(source *tree.Node) {
 func (d *drag) liftByPointer(source *tree.Node, p *pointer) Gesture {
 	d.start(source)
 	d.pointer = p
-	d.grip = source.FromGame(p.contest.start).Sub(source.Rect.Min())
+	d.grip = source.Root.FromGame(p.contest.start).Sub(homeOf(source).Min())
 	return dragGesture{drag: d, lift: d.lift}
 }
 
@@ -63,7 +71,7 @@ func (d *drag) liftByKey(source *tree.Node) {
 func (d *drag) followPointer() {
 	source := d.lift.Node
 	d.setOver(d.seat.router.HitAt(d.pointer.at).ClosestInLayer(d.accepts))
-	d.shift(source.Root.FromGame(d.pointer.at).Sub(d.grip).Sub(source.Rect.Min()))
+	d.shift(source.Root.FromGame(d.pointer.at).Sub(d.grip).Sub(homeOf(source).Min()))
 }
 
 func (d *drag) shift(to geom.Vec) {
@@ -143,7 +151,7 @@ func (d *drag) placeCarried() {
 	}
 	shift := geom.Vec{X: carryOffset, Y: carryOffset}
 	if d.over != nil {
-		shift = shift.Add(d.over.Bounds().Center().Sub(d.lift.Node.Rect.Center()))
+		shift = shift.Add(d.over.Bounds().Center().Sub(homeOf(d.lift.Node).Center()))
 	}
 	d.shift(shift)
 }

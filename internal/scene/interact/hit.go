@@ -1,8 +1,6 @@
 package interact
 
 import (
-	"slices"
-
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
@@ -13,59 +11,6 @@ import (
 // hitTester finds the node under a point. It walks the tree and not the paint list, since it needs nodes that paint nothing.
 type hitTester struct {
 	stack tree.Stack
-}
-
-// HitAt returns the element that stops the pointer at a point of the game's screen, or nil if the game gets it.
-func (r *Router) HitAt(at geom.Vec) *tree.Node {
-	return r.search(at, func(_ *tree.Node, stops bool) bool { return stops })
-}
-
-// Pick returns the topmost node at a point, whether or not it stops the pointer, outside the roots that stay on top.
-func (r *Router) Pick(at geom.Vec) *tree.Node {
-	return r.search(at, func(n *tree.Node, _ bool) bool { return n != nil && n != n.Root.Container && !n.Root.OnTop })
-}
-
-// search tries each layer of each root from the top down, until accept takes what it finds.
-func (r *Router) search(at geom.Vec, accept func(n *tree.Node, stops bool) bool) *tree.Node {
-	for _, root := range slices.Backward(r.forest.Roots) {
-		point := root.FromGame(at)
-		if root.Offscreen() || !root.Viewport.Bounds().Contains(point) {
-			continue
-		}
-		for _, layer := range slices.Backward(root.Layers) {
-			if !layer.Shown() || tree.IsHint(layer) {
-				continue
-			}
-			if n, stops := r.hits.hit(layer, point, inheritsPointerNone(layer)); accept(n, stops) {
-				return elementOf(n)
-			}
-		}
-		if n, stops := r.hits.hit(root.Container, point, false); accept(n, stops) {
-			return elementOf(n)
-		}
-	}
-	return nil
-}
-
-// elementOf returns the node that takes n's events: a bare text has none of its own.
-func elementOf(n *tree.Node) *tree.Node {
-	if n.Kind == tree.BareText {
-		return n.Parent
-	}
-	return n
-}
-
-// inheritsPointerNone reports whether a portal is below pointerEvents: none, with no dialog or menu between.
-func inheritsPointerNone(portal *tree.Node) bool {
-	for n := portal; n != nil; n = n.Parent {
-		if n.Kind == tree.Portal && n.Has(tree.FocusScope) {
-			return false
-		}
-		if n.Style != nil && n.Style.PointerEvents == style.PointerNone {
-			return true
-		}
-	}
-	return false
 }
 
 // hit returns the topmost node under a point in the topmost part of n's subtree that stops the pointer, or failing
