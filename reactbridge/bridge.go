@@ -97,7 +97,8 @@ func New(app *ecs.App, options Options) *Bridge {
 	b.scene.Widgets.ClientIdle = b.scriptIdle
 	b.scene.Flow.Camera = guardCamera(b.gate, options.Camera)
 	b.scene.Router.NoNavigation = options.NoNavigation
-	b.scene.Entities.OnSpawn, b.scene.Entities.OnDespawn = b.entities.add, b.entities.remove
+	b.scene.Entities.OnSpawn = b.entities.add
+	b.scene.Entities.OnDespawn = b.entities.remove
 	if err := b.addRoot(MainRoot, options.Root); err != nil {
 		b.report(ui.Error, err.Error())
 		_ = b.addRoot(MainRoot, ui.RootOptions{}) // cannot fail

@@ -94,7 +94,7 @@ func newScript(b *Bridge) *script {
 	return &script{host: scriptHost{bridge: b, stopped: make(chan struct{})}, removed: map[string]bool{}}
 }
 
-// scriptHost turns what a script sends into messages. Its methods run on the script's goroutine.
+// scriptHost turns what a script sends into messages. Its methods run one at a time, off the game's goroutine.
 type scriptHost struct {
 	bridge  *Bridge
 	stopped chan struct{}

@@ -37,11 +37,11 @@ func (b *Bridge) sendEvents() (sent bool) {
 // wanted keeps koromo's own kinds of event from a client that has not asked for them, and may not know them.
 func wanted(e *tree.Event) bool { return e.Heard || tree.StandardEvents.Has(e.Kind) }
 
-// coalesces reports whether a newer event of the kind makes a waiting one needless.
+// coalesces reports whether a newer event of the kind can absorb a waiting one.
 func coalesces(e *tree.Event) bool {
 	switch e.Kind {
-	case tree.EventMouseMove, tree.EventDrag:
-		return e.Pointer.ID == input.Mouse
+	case tree.EventMouseMove, tree.EventDrag, tree.EventWheel:
+		return true
 	case tree.EventChange:
 		return e.Node.Type.Role == ui.RoleSlider
 	}

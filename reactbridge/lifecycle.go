@@ -127,8 +127,8 @@ func (b *Bridge) Evaluate(module engine.Script) {
 
 func (b *Bridge) stop() {
 	if b.script != nil {
-		close(b.script.host.stopped)
 		b.script.Close()
+		close(b.script.host.stopped)
 		b.script = nil
 		b.outbox.take()
 	}

@@ -74,7 +74,7 @@ func liveValueOf(v reflect.Value) tree.LiveValue {
 		return tree.LiveValue{Number: float64(v.Int())}
 	case v.CanUint() && v.Uint() <= exact:
 		return tree.LiveValue{Number: float64(v.Uint())}
-	// A longer integer keeps its digits, and loses its format.
+	// An integer that a float64 would round is shown as text, so it is exact but takes no format.
 	case v.CanInt():
 		return tree.LiveValue{Text: strconv.FormatInt(v.Int(), 10), IsText: true}
 	case v.CanUint():

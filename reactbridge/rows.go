@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"iter"
 	"reflect"
-	"strconv"
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
+	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -24,7 +24,8 @@ func Query[C any](host Host, name string, terms ...ecs.Term) {
 // Rows is [Query] for rows from anywhere: a slice, a join of components, another ECS. The sequence runs once a tick,
 // and gives each row with an id that is its own and is below 2^53. The script sees that id as the row's entity.
 func Rows[T any](host Host, name string, rows iter.Seq2[uint64, T]) {
-	table, current := newRowTable[T](host.bridge(), name), new(T)
+	table := newRowTable[T](host.bridge(), name)
+	current := new(T)
 	visit := func(id uint64, row T) bool {
 		*current = row
 		table.visit(id, current)
@@ -44,7 +45,7 @@ type rowTable[T any] struct {
 	order   []*sentRow
 	visited int
 	tick    uint64
-	set     []byte
+	set     []session.Row
 }
 
 type sentRow struct{ id, sum, tick uint64 }
@@ -64,13 +65,14 @@ func (t *rowTable[T]) register(visitAll func()) {
 			t.sent, t.order = map[uint64]*sentRow{}, nil
 		}
 		t.tick++
-		t.visited, t.set = 0, t.set[:0]
+		t.visited, t.set = 0, nil
 		visitAll()
 		t.order = t.order[:t.visited]
 		removed := t.removed()
 		if reset || len(t.set)+len(removed) > 0 {
-			t.bridge.script.PatchRows(t.name, fmt.Appendf(nil, `{"reset":%t,"set":[%s],"remove":[%s]}`, reset, t.set, removed))
+			t.bridge.script.PatchRows(t.name, session.Patch{Reset: reset, Set: t.set, Remove: removed})
 		}
+		t.set = nil
 	}})
 	t.bridge.rowTypes[t.name] = reflect.TypeFor[T]()
 }
@@ -88,7 +90,7 @@ func (t *rowTable[T]) visit(id uint64, value *T) {
 	}
 	sum := t.bridge.hasher.Sum(value)
 	if row == nil || row.sum != sum {
-		t.write(id, value)
+		t.write(id, value, row == nil)
 	}
 	if row == nil {
 		row = &sentRow{id: id}
@@ -102,33 +104,33 @@ func (t *rowTable[T]) visit(id uint64, value *T) {
 	t.visited++
 }
 
-func (t *rowTable[T]) write(id uint64, value *T) {
+func (t *rowTable[T]) write(id uint64, value *T, added bool) {
 	data, ok := t.bridge.encode("query", t.name, value)
 	if !ok {
 		return
 	}
-	if len(t.set) > 0 {
-		t.set = append(t.set, ',')
-	}
+	row := session.Row{Entity: id, Added: added}
 	switch {
 	case !t.object:
-		t.set = fmt.Appendf(t.set, `{"value":%s,"entity":%d}`, data, id)
+		row.JSON = fmt.Appendf(nil, `{"value":%s,"entity":%d}`, data, id)
 	case string(data) == "{}":
-		t.set = fmt.Appendf(t.set, `{"entity":%d}`, id)
+		row.JSON = fmt.Appendf(nil, `{"entity":%d}`, id)
 	default:
-		t.set = fmt.Appendf(t.set, `%s,"entity":%d}`, data[:len(data)-1], id)
+		row.JSON = fmt.Appendf(nil, `%s,"entity":%d}`, data[:len(data)-1], id)
 	}
+	t.set = append(t.set, row)
 }
 
-func (t *rowTable[T]) removed() (ids []byte) {
+// removed forgets the rows that this tick did not visit, and returns their ids.
+func (t *rowTable[T]) removed() (ids []uint64) {
 	if len(t.sent) == t.visited {
 		return nil
 	}
 	for id, row := range t.sent {
 		if row.tick != t.tick {
 			delete(t.sent, id)
-			ids = append(strconv.AppendUint(ids, id, 10), ',')
+			ids = append(ids, id)
 		}
 	}
-	return ids[:len(ids)-1]
+	return ids
 }

@@ -50,7 +50,7 @@ func (d *Driver) Tick(length time.Duration, events ...input.Event) {
 func (d *Driver) Wait(duration time.Duration) {
 	for duration > 0 {
 		length := Frame
-		// A sixtieth of a second is no whole number of nanoseconds, and the crumbs should not make a tick of their own.
+		// A sixtieth of a second is no whole number of nanoseconds, and the remainder should not make a tick of its own.
 		if duration < Frame+time.Millisecond {
 			length = duration
 		}

@@ -64,7 +64,7 @@ func (d *Driver) Find(target string) (*tree.Node, error) {
 	if len(found) == 0 {
 		return nil, d.notFound(target)
 	}
-	// Of a closed list and its open copy, the one on top is meant.
+	// An open Select shows its choice twice. The test means the one on top.
 	for _, n := range found {
 		for top := d.Scene.Router.Pick(Center(n)); top != nil; top = top.Parent {
 			if top == n || top == n.Parent && n.Kind == tree.BareText {

@@ -78,7 +78,10 @@ func TestInChromium(t *testing.T) {
 	}
 	ended := make(chan struct{})
 	var exit error
-	go func() { exit = browser.Wait(); close(ended) }()
+	go func() {
+		exit = browser.Wait()
+		close(ended)
+	}()
 	defer func() {
 		_ = syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) // it may have ended already
 		<-ended
@@ -86,7 +89,8 @@ func TestInChromium(t *testing.T) {
 
 	select {
 	case output := <-result:
-		if t.Log(output); !strings.HasSuffix(output, "exit: 0") || !strings.Contains(output, "--- PASS: TestReactApp/worker") {
+		t.Log(output)
+		if !strings.HasSuffix(output, "exit: 0") || !strings.Contains(output, "--- PASS: TestReactApp/worker") {
 			t.Fail()
 		}
 	case <-ended:

@@ -35,7 +35,8 @@ func (c Config) withDefaults() Config {
 	return c
 }
 
-// Host receives what a script sends. Its methods run on the JS goroutine, in the script's order, and may block.
+// Host receives what a script sends. Its methods run one at a time, off the game's goroutine and in the script's
+// order, and may block.
 type Host interface {
 	// Frame takes a BRRP v1 frame, which it may keep. Its error is thrown in the script.
 	Frame(data []byte) error

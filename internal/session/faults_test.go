@@ -97,7 +97,10 @@ func TestStoppedAppCanBeRestarted(t *testing.T) {
 func TestTimeInTheHostDoesNotCount(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
 		r := on.start(t, engine.Script{}, session.Config{MaxTurn: 400 * ms})
-		r.onFrame = func() error { time.Sleep(500 * ms); return nil }
+		r.onFrame = func() error {
+			time.Sleep(500 * ms)
+			return nil
+		}
 		r.eval(`__react_commit_ops.pack("a", "10"); console.log("after")`)
 		r.expect("a: Commit", "after")
 	})
@@ -125,15 +128,20 @@ func TestCloseEndsABusyScriptAndItsGoroutines(t *testing.T) {
 		for i := range 10 {
 			r := on.start(t, engine.Script{}, session.Config{MaxTurn: time.Hour})
 			started := make(chan struct{})
-			r.onFrame = func() error { close(started); return nil }
+			r.onFrame = func() error {
+				close(started)
+				return nil
+			}
 			r.Update(engine.Script{Code: `__react_commit_ops.pack("a", "10"); for (;;) {}`})
-			if r.Flush(0); i%2 == 0 {
+			r.Flush(0)
+			if i%2 == 0 {
 				<-started
 			}
 			r.Close()
 		}
 		for tries := 0; runtime.NumGoroutine() > before; tries++ {
-			if time.Sleep(10 * ms); tries == 500 {
+			time.Sleep(10 * ms)
+			if tries == 500 {
 				t.Fatalf("%d goroutines are left over", runtime.NumGoroutine()-before)
 			}
 		}

@@ -70,7 +70,8 @@ func (on target) mount(t *testing.T, entry string) *rig {
 // settle hands over the queued messages and waits until JS has nothing left to do.
 func (r *rig) settle() {
 	r.t.Helper()
-	for r.Flush(r.now); r.Busy(); {
+	r.Flush(r.now)
+	for r.Busy() {
 		select {
 		case <-r.idle:
 		case <-time.After(2 * time.Minute):
@@ -79,7 +80,10 @@ func (r *rig) settle() {
 	}
 }
 
-func (r *rig) advance(d time.Duration) { r.now += d; r.settle() }
+func (r *rig) advance(d time.Duration) {
+	r.now += d
+	r.settle()
+}
 
 func (r *rig) eval(code string) {
 	r.Update(engine.Script{Name: "more.js", Code: code})

@@ -57,7 +57,8 @@ func (req localeRequest) category(tag language.Tag, value string) string {
 
 // operand shortens a number to what plural rules ask of it: its last six digits, and whether it has more.
 func operand(digits string) int {
-	if digits = strings.TrimLeft(digits, "0"); len(digits) > 6 {
+	digits = strings.TrimLeft(digits, "0")
+	if len(digits) > 6 {
 		digits = "1" + digits[len(digits)-6:]
 	}
 	n, _ := strconv.Atoi(digits) // none is 0

@@ -11,6 +11,7 @@ import (
 // The kinds of message, as prelude/messages.js names them.
 const (
 	kindClock   = "clock"
+	kindBacklog = "backlog"
 	kindRender  = "render"
 	kindUnmount = "unmount"
 	kindEvent   = "event"
@@ -21,13 +22,14 @@ const (
 )
 
 type message struct {
-	kind      string // empty for a script to load, or a message that a later one has replaced
+	kind      string // empty if script or channels is set
 	name      string // a root, a channel or an emit's name
 	id        uint64
 	event     string
 	body      string // JSON
 	coalesces bool
 	script    *engine.Script
+	channels  *channelChanges
 }
 
 // encode writes a line of JSON and then the body, which JS parses apart, so that a bad body costs only its message.
@@ -36,42 +38,44 @@ func (m *message) encode() string {
 	return string(head) + "\n" + strings.ToValidUTF8(m.body, "\uFFFD")
 }
 
-// queue holds the messages that JS has not yet taken. It may take only the flushed ones.
+// isEvent reports whether the message counts against MaxQueued.
+func (m *message) isEvent() bool { return m.kind == kindEvent || m.kind == kindEmit }
+
+// queue holds messages that JS has not yet taken, and merges those that describe a state.
 type queue struct {
 	messages []*message
-	flushed  int
-	limited  int                   // how many count against MaxQueued
-	channels map[string][]*message // each channel's values and patches
+	events   int
+	// channels is one of the messages, or nil. All the channels change together, in the place of the first change. So
+	// React renders once for them, and each later event or answer sees a state that is at least as new as it is.
+	channels *channelChanges
 }
 
-func (m *message) limited() bool { return m.kind == kindEvent || m.kind == kindEmit }
-
-// push adds a message, or reports that there is no room for it.
-func (q *queue) push(m *message, limit int) bool {
-	if m.coalesces {
-		q.dropSuperseded(m)
+// changes returns the waiting changes of the channels, to add to.
+func (q *queue) changes() *channelChanges {
+	if q.channels == nil {
+		q.channels = newChannelChanges()
+		q.messages = append(q.messages, &message{channels: q.channels})
 	}
-	switch {
-	case m.limited():
-		if q.limited >= limit {
+	return q.channels
+}
+
+// add appends a message, or reports that it is an event and there are maxEvents already.
+func (q *queue) add(m *message, maxEvents int) bool {
+	if m.coalesces {
+		q.absorbEarlier(m)
+	}
+	if m.isEvent() {
+		if q.events >= maxEvents {
 			return false
 		}
-		q.limited++
-	case m.kind == kindPublish && len(q.channels[m.name]) > 0:
-		q.replaceChannel(m)
-		return true
-	case m.kind == kindPublish || m.kind == kindPatch:
-		if q.channels == nil {
-			q.channels = map[string][]*message{}
-		}
-		q.channels[m.name] = append(q.channels[m.name], m)
+		q.events++
 	}
 	q.messages = append(q.messages, m)
 	return true
 }
 
-// dropSuperseded removes an earlier event like m, unless a discrete event has come since.
-func (q *queue) dropSuperseded(m *message) {
+// absorbEarlier folds an earlier event of the same stream into m, unless a discrete event has come since.
+func (q *queue) absorbEarlier(m *message) {
 	for i, old := range slices.Backward(q.messages) {
 		if old.kind != kindEvent {
 			continue
@@ -79,42 +83,38 @@ func (q *queue) dropSuperseded(m *message) {
 		if !old.coalesces {
 			return
 		}
-		if old.id == m.id && old.event == m.event && old.name == m.name {
+		if sameStream(old, m) {
+			m.body = addDistances(m.event, old.body, m.body)
 			q.messages = slices.Delete(q.messages, i, i+1)
-			q.limited--
-			if i < q.flushed {
-				q.flushed--
-			}
+			q.events--
 			return
 		}
 	}
 }
 
-// replaceChannel puts a value in the place of the channel's first waiting message, so that the events and call
-// results behind that one still see a value at least as new.
-func (q *queue) replaceChannel(m *message) {
-	waiting := q.channels[m.name]
-	*waiting[0] = *m
-	for _, old := range waiting[1:] {
-		*old = message{}
+// merge adds the messages of a later queue, which must not be used again.
+func (q *queue) merge(later queue) {
+	if len(q.messages) == 0 {
+		*q = later
+		return
 	}
-	q.channels[m.name] = waiting[:1]
-}
-
-// take removes and returns the flushed messages.
-func (q *queue) take() []*message {
-	taken := slices.Clone(q.messages[:q.flushed])
-	q.messages = slices.Delete(q.messages, 0, q.flushed)
-	q.flushed = 0
-	for _, m := range taken {
+	maxEvents := q.events + later.events
+	for _, m := range later.messages {
 		switch {
-		case m.limited():
-			q.limited--
-		case m.kind == kindPublish || m.kind == kindPatch:
-			if q.channels[m.name] = q.channels[m.name][1:]; len(q.channels[m.name]) == 0 {
-				delete(q.channels, m.name)
-			}
+		case m.channels != nil:
+			q.changes().merge(m.channels)
+		case m.kind == kindUnmount:
+			q.unmount(m)
+		default:
+			q.add(m, maxEvents)
 		}
 	}
-	return taken
+}
+
+// unmount cancels the renders of a root that has gone before the script got to them.
+func (q *queue) unmount(m *message) {
+	q.messages = slices.DeleteFunc(q.messages, func(old *message) bool { return old.kind == kindRender && old.name == m.name })
+	if !slices.ContainsFunc(q.messages, func(old *message) bool { return old.kind == kindUnmount && old.name == m.name }) {
+		q.messages = append(q.messages, m)
+	}
 }

@@ -28,10 +28,13 @@ func TestReactApp(t *testing.T) {
 		r.shows("0 0 -")
 		r.click("more")
 		r.Publish("gold", []byte("7"))
-		r.PatchRows("rows", []byte(`{"set":[{"entity":1,"name":"\"</Text>${x}\u2028"},{"entity":2,"name":"b`+"\xff"+`"}]}`))
+		r.PatchRows("rows", session.Patch{Set: []session.Row{
+			{Entity: 1, JSON: []byte(`{"entity":1,"name":"\"</Text>${x}\u2028"}`)},
+			{Entity: 2, JSON: []byte(`{"entity":2,"name":"b` + "\xff" + `"}`)},
+		}})
 		r.settle()
 		r.shows("1 7 -|\"</Text>${x}\u2028|b\uFFFD")
-		r.PatchRows("rows", []byte(`{"remove":[1,2]}`))
+		r.PatchRows("rows", session.Patch{Remove: []uint64{1, 2}})
 		r.advance(time.Second)
 		r.shows("1 7 late")
 

@@ -33,6 +33,10 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 	case "due":
 		r.due, err = strconv.ParseFloat(text, 64)
 		return "", err
+	case "progress":
+		// Each message of a backlog has the limit to itself: a script that is only slow is not stuck.
+		r.watchdog.start()
+		return "", nil
 	case "bytes":
 		return r.frameOfBytes(text)
 	case "pack":
@@ -46,8 +50,11 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 	if err := json.Unmarshal([]byte(text), &req); err != nil {
 		return "", err
 	}
-	r.watchdog.pause()
-	defer r.watchdog.resume()
+	r.waitForHost(func() { reply = r.serveRequest(kind, req) })
+	return reply, nil
+}
+
+func (r *runner) serveRequest(kind string, req request) (reply string) {
 	switch kind {
 	case "call":
 		r.Host.Call(req.Name, req.Text, req.CallID)
@@ -55,15 +62,15 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 		r.Host.Command(req.Root, req.ID, req.Name, req.Text, req.CallID)
 	case "entity":
 		if entity, ok := r.Host.EntityID(req.ID); ok {
-			return strconv.FormatUint(entity, 10), nil
+			return strconv.FormatUint(entity, 10)
 		}
-		return "null", nil
+		return "null"
 	case "console":
 		r.Host.Console(req.Name, r.sources.mapPlaces(req.Text))
 	case "fault":
 		r.Host.Fault(r.sources.fault(req.Text, req.Stack, req.ComponentStack))
 	}
-	return "", nil
+	return ""
 }
 
 func (r *runner) frameOfBytes(encoded string) (string, error) {
@@ -115,9 +122,9 @@ func (r *runner) send(frame brrp.Frame, data []byte) (string, error) {
 			highest = max(highest, op.ID)
 		}
 	}
-	r.watchdog.pause()
-	defer r.watchdog.resume()
-	if err := r.Host.Frame(data); err != nil || highest == 0 {
+	var err error
+	r.waitForHost(func() { err = r.Host.Frame(data) })
+	if err != nil || highest == 0 {
 		return "", err
 	}
 	return strconv.FormatUint(highest, 10), nil

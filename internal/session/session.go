@@ -9,23 +9,28 @@ import (
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 )
 
-// Session is one running script. Its methods are safe for concurrent use, and only HeapBytes and Close wait for JS.
+// Session is one running script. Its methods are safe for concurrent use, and only HeapBytes waits for JS.
 // Messages keep their order and are copied; a dead session drops them.
 type Session struct {
 	config Config
 	wake   chan struct{}
 	heap   chan chan int64
-	done   chan struct{}
+	// done is closed when the session ends.
+	done chan struct{}
+	// hostMu keeps calls to the Host apart: a fatal fault may come from a timer, and not from the JS goroutine.
+	hostMu sync.Mutex
 
-	mu     sync.Mutex
-	queue  queue
-	now    time.Duration
-	due    float64 // of the next timer, in nanoseconds: a float, so that it compares as it does in JS
-	busy   bool
-	dead   bool
-	closed bool
-	turns  uint64
-	vm     engine.VM
+	mu sync.Mutex
+	// staged holds the messages since the last Flush, and ready those that JS may take. So JS never sees half of a tick.
+	staged, ready queue
+	// readySince is the clock's reading when the oldest ready message was flushed.
+	readySince time.Duration
+	now        time.Duration
+	due        float64 // of the next timer, in nanoseconds: a float, so that it compares as it does in JS
+	busy       bool
+	dead       bool
+	turns      uint64
+	vm         engine.VM
 }
 
 // Start begins to load the script, and returns at once.
@@ -50,8 +55,8 @@ func (s *Session) Render(root string) { s.push(&message{kind: kindRender, name: 
 // Unmount removes the app from a root.
 func (s *Session) Unmount(root string) { s.push(&message{kind: kindUnmount, name: root}) }
 
-// Event sends an event to a node; an empty payload is null. With coalesce, it replaces a waiting event of the same
-// root, id and kind, unless an event without coalesce lies between them. A full queue is an error.
+// Event sends an event to a node; an empty payload is null. With coalesce, it absorbs a waiting event of the same
+// root, id, kind and pointer, unless an event without coalesce lies between them. A full queue is an error.
 func (s *Session) Event(root string, id uint64, kind string, payloadJSON []byte, coalesce bool) error {
 	if !s.push(&message{kind: kindEvent, name: root, id: id, event: kind, body: string(payloadJSON), coalesces: coalesce}) {
 		return s.overflow(kind)
@@ -61,12 +66,20 @@ func (s *Session) Event(root string, id uint64, kind string, payloadJSON []byte,
 
 // Publish sets a channel's value. It replaces the values and patches of that channel that still wait.
 func (s *Session) Publish(channel string, json []byte) {
-	s.push(&message{kind: kindPublish, name: channel, body: string(json)})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.dead {
+		s.staged.changes().publish(channel, string(json))
+	}
 }
 
-// PatchRows changes some rows of a channel, as docs/protocol.md describes.
-func (s *Session) PatchRows(channel string, json []byte) {
-	s.push(&message{kind: kindPatch, name: channel, body: string(json)})
+// PatchRows changes some rows of a channel. It merges with the channel's waiting patch, and keeps the patch's slices.
+func (s *Session) PatchRows(channel string, patch Patch) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.dead {
+		s.staged.changes().patch(channel, patch)
+	}
 }
 
 // Emit sends a one-off event to the app. A full queue is an error.
@@ -92,7 +105,7 @@ func (s *Session) Update(script engine.Script) {
 func (s *Session) push(m *message) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.dead || s.queue.push(m, s.config.MaxQueued)
+	return s.dead || s.staged.add(m, s.config.MaxQueued-s.ready.events)
 }
 
 func (s *Session) overflow(what string) error {
@@ -106,7 +119,11 @@ func (s *Session) Flush(now time.Duration) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.now = max(s.now, now)
-	s.queue.flushed = len(s.queue.messages)
+	if len(s.ready.messages) == 0 {
+		s.readySince = s.now
+	}
+	s.ready.merge(s.staged)
+	s.staged = queue{}
 	if !s.hasWork() {
 		return false
 	}
@@ -115,7 +132,9 @@ func (s *Session) Flush(now time.Duration) bool {
 	return true
 }
 
-func (s *Session) hasWork() bool { return !s.dead && (s.queue.flushed > 0 || s.due <= float64(s.now)) }
+func (s *Session) hasWork() bool {
+	return !s.dead && (len(s.ready.messages) > 0 || s.due <= float64(s.now))
+}
 
 func (s *Session) signal() {
 	select {
@@ -157,15 +176,28 @@ func (s *Session) HeapBytes() int64 {
 	}
 }
 
-// Close interrupts the script and waits for its goroutine. A Host method that blocks must be released first.
+// Close interrupts the script, and returns at once. The VM is freed when it has stopped. A call to the Host that has
+// begun may still finish, and no other follows.
 func (s *Session) Close() {
+	s.end()
 	s.mu.Lock()
-	s.closed, s.dead = true, true
-	vm := s.vm
-	s.mu.Unlock()
-	if vm != nil {
-		vm.Interrupt()
+	defer s.mu.Unlock()
+	s.busy = false
+}
+
+// end marks the session as dead and interrupts its VM. It reports whether the session was alive.
+func (s *Session) end() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.dead {
+		return false
 	}
-	s.signal()
-	<-s.done
+	if s.vm != nil {
+		s.vm.Interrupt()
+	}
+	s.dead = true
+	s.vm = nil
+	s.staged, s.ready = queue{}, queue{}
+	close(s.done)
+	return true
 }

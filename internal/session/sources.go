@@ -50,7 +50,8 @@ func (p place) String() string { return fmt.Sprintf("%s:%d:%d", p.file, p.line, 
 func (s *sources) add(loaded engine.Script) (alias, code string) {
 	added := script{name: cmp.Or(loaded.Name, "app.js")}
 	added.alias = url.QueryEscape(added.name)
-	if s.loads++; s.loads > 1 {
+	s.loads++
+	if s.loads > 1 {
 		added.alias += "~" + strconv.Itoa(s.loads)
 	}
 	if data := loaded.SourceMap; len(data) > 0 {
@@ -81,7 +82,8 @@ func (s *sources) locate(match []string) (p place, known bool, err error) {
 	p.file = s.scripts[i].name
 	p.line, _ = strconv.Atoi(match[1])
 	p.column, _ = strconv.Atoi(match[2])
-	if p.line--; p.line < 1 || s.scripts[i].mapping == nil { // add put a line in front
+	p.line-- // add has put an empty line in front of the code
+	if p.line < 1 || s.scripts[i].mapping == nil {
 		return p, p.line >= 1, nil
 	}
 	mapping, err := s.scripts[i].mapping()
@@ -128,7 +130,9 @@ func (s *sources) mapStack(stack string) (mapped string, places []place, mapErr 
 		if len(lines) > 0 && lines[len(lines)-1] == line { // recursion
 			continue
 		}
-		if lines, places = append(lines, line), append(places, p); len(lines) == keptFrames {
+		lines = append(lines, line)
+		places = append(places, p)
+		if len(lines) == keptFrames {
 			break
 		}
 	}
@@ -142,7 +146,8 @@ func (s *sources) fault(message, stack, componentStack string) Fault {
 	}
 	fault := Fault{Message: message, Stack: cmp.Or(mapped, s.mapPlaces(stack)), ComponentStack: s.mapPlaces(componentStack)}
 	_, components, _ := s.mapStack(componentStack)
-	if places = append(places, components...); len(places) == 0 {
+	places = append(places, components...)
+	if len(places) == 0 {
 		return fault
 	}
 	own := slices.IndexFunc(places, func(p place) bool { return !strings.Contains(p.file, "node_modules/") })

@@ -57,7 +57,8 @@ func TestIdleFlushIsFree(t *testing.T) {
 		r := on.mount(t, "counter.tsx")
 		turns := r.Turns()
 		allocations := testing.AllocsPerRun(600, func() {
-			if r.now += ms; r.Flush(r.now) {
+			r.now += ms
+			if r.Flush(r.now) {
 				t.Error("an idle flush gave JS work")
 			}
 		})

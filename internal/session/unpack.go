@@ -32,7 +32,8 @@ func unpack(text string, limit int) (brrp.Frame, error) {
 		default:
 			in.fail("%d is not an opcode", op.Code)
 		}
-		if frame.Ops = append(frame.Ops, op); in.size > limit {
+		frame.Ops = append(frame.Ops, op)
+		if in.size > limit {
 			return frame, frameTooLarge(limit)
 		}
 	}
@@ -55,7 +56,8 @@ func (f *fields) fail(format string, args ...any) {
 }
 
 func (f *fields) next() string {
-	if f.line++; f.ended {
+	f.line++
+	if f.ended {
 		f.fail("the text ends inside an op")
 	}
 	field, rest, more := strings.Cut(f.rest, "\n")

@@ -57,7 +57,8 @@ func (m *vm) checkHeap() {
 		return
 	}
 	resident := residentBytes()
-	if m.lowResident = min(m.lowResident, resident); resident-m.lowResident > m.maxHeap/4 {
+	m.lowResident = min(m.lowResident, resident)
+	if resident-m.lowResident > m.maxHeap/4 {
 		m.exhausted = m.measure() > m.maxHeap && m.HeapBytes() > m.maxHeap
 		m.lowResident = resident
 	}

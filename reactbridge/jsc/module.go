@@ -85,7 +85,8 @@ func wrap(code string, edits []edit) string {
 	for _, e := range edits {
 		out.WriteString(code[done:e.start])
 		out.WriteString(e.text)
-		if done = e.end; e.exports != "" {
+		done = e.end
+		if e.exports != "" {
 			exported = e.exports
 		}
 	}

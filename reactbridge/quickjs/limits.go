@@ -11,6 +11,9 @@ import (
 const (
 	// maxCallDepth lets React render a tree 1,024 deep. Far more would overflow the goroutine's stack, which is fatal.
 	maxCallDepth = 10_000
+	// pollInterval is how many jumps and calls pass between looks at the limits. QuickJS's own 10,000 is too many for
+	// a loop around a slow built-in function.
+	pollInterval = 64
 	// spareBytes is room to unwind in, once the heap is exhausted.
 	spareBytes = 4 << 20
 	// collectionFloor is the heap size under which a turn does not search for cycles.
@@ -34,6 +37,7 @@ func (m *vm) enforce(maxHeapBytes int64) {
 	lib.XJS_SetMaxStackSize(m.tls, m.runtime, maxCallDepth)
 	lib.XJS_SetMemoryLimit(m.tls, m.runtime, lib.Tsize_t(min(maxHeapBytes, math.MaxInt-spareBytes)))
 	lib.XJS_SetInterruptHandler(m.tls, m.runtime, m.callback(m.poll), 0)
+	m.pollAtOnce()
 
 	// QuickJS throws an ordinary error when it is refused memory, and React would catch it. So watch the refusals.
 	functions := &m.heap().Fmf
@@ -59,9 +63,10 @@ func (m *vm) allocated(address uintptr, size lib.Tsize_t) uintptr {
 
 func (m *vm) pollAtOnce() { at[lib.TJSContext](m.context).Finterrupt_counter = 0 }
 
-// poll is called every few thousand jumps and calls. A result of 1 unwinds the script.
+// poll is called after each pollInterval. A result of 1 unwinds the script.
 func (m *vm) poll(_ *libc.TLS, _, _ uintptr) int32 {
 	if !m.stopping() {
+		at[lib.TJSContext](m.context).Finterrupt_counter = pollInterval
 		return 0
 	}
 	m.locate()

@@ -1,5 +1,6 @@
 // The app, the messages for it, and the order of tasks in a turn.
 const { parse } = JSON;
+const realTime = Date.now;
 const { timers } = port;
 
 let app;
@@ -29,7 +30,17 @@ port.loaded = (exports) => {
   );
 };
 
+// A backlog is a turn's messages when they come from several ticks, or are very many. Each message is a task of its own,
+// so each may cost a render. Once that has taken this many milliseconds, the rest share tasks, and so share renders.
+const BACKLOG_PATIENCE = 25;
+
+/** In a turn with a backlog: `{ spent, since, counts }`, the time taken by events and answers, and the last one's start. */
+let backlog;
+
 const handlers = {
+  backlog() {
+    backlog = { spent: 0, since: realTime(), counts: false };
+  },
   clock: (_, now) => timers.setClock(now),
   render(root) {
     if (app) app.render(root);
@@ -76,6 +87,26 @@ function handle(message) {
 }
 
 const isChannel = (message) => message?.kind === "publish" || message?.kind === "patch";
+const isEvent = (message) => message?.kind === "event" || message?.kind === "emit";
+const isAnswer = (message) => message?.kind === "resolve";
+
+/** Notes the time that the last message took, with its microtasks, and tells Go that the script is not stuck. */
+function noteProgress(upcoming) {
+  if (backlog === undefined) return;
+  const now = realTime();
+  if (backlog.counts) backlog.spent += now - backlog.since;
+  if (now !== backlog.since) port.send("progress", "");
+  backlog.since = now;
+  backlog.counts = isEvent(upcoming) || isAnswer(upcoming);
+}
+
+function shareTask(first, second) {
+  // Neighbouring channels change in one task, so that React renders once for them all.
+  if (isChannel(first)) return isChannel(second);
+  if (backlog === undefined || backlog.spent < BACKLOG_PATIENCE) return false;
+  // An answer reaches the script in a microtask, so an event in the same task would overtake it.
+  return isAnswer(first) ? isAnswer(second) : isEvent(first) && isEvent(second);
+}
 
 function runMessage() {
   if (loading === 0 && afterLoading.length > 0) {
@@ -83,10 +114,15 @@ function runMessage() {
     afterLoading = [];
     next = 0;
   }
-  if (next === inbox.length) return false;
-  // Neighbouring channels change in one task, so that React renders once for them all.
-  do handle(inbox[next++]);
-  while (isChannel(inbox[next - 1]) && isChannel(inbox[next]));
+  if (next === inbox.length) {
+    noteProgress();
+    backlog = undefined;
+    return false;
+  }
+  do {
+    noteProgress(inbox[next]);
+    handle(inbox[next++]);
+  } while (shareTask(inbox[next - 1], inbox[next]));
   return true;
 }
 
