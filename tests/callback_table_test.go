@@ -35,7 +35,7 @@ const everyCallback = `
 		console.log("render", root);
 		for (let i = 0; root === "main" && i < 2; i++) {
 			show(root, "bevy-text", { live: { source: { name: "live" } } });
-			show(root, "bevy-node", { anchor: { entity: 1 } });
+			show(root, "bevy-node", { anchor: { entity: 1 }, focusable: "wrong" });
 			show(root, "bevy-node", { painter: "painter", style: { width: 4, height: 4 } });
 			show(root, "bevy-text", { live: { source: { name: "missing" } } });
 			__react_call("handler");
@@ -48,7 +48,7 @@ var (
 		"handler", "OnDiagnostic", "Console",
 		"system UIInput", "system Update", "system UIApply", "system UIStyle", "system UILayout", "system UIPaint", "system Last",
 	}
-	midPassCallbacks = []string{"Source.Script", "Record", "store", "MarshalJSON", "rows", "live", "Locate", "Project", "painter", "view"}
+	midPassCallbacks = []string{"Source.Script", "Record", "store", "MarshalJSON", "rows", "live", "Locate", "Project", "painter", "view", "OnNotice"}
 )
 
 // hookedGame is a game with every kind of callback. Each calls hook with its name.
@@ -100,7 +100,8 @@ func newHookedGame(t *testing.T, hook func(g *hookedGame, callback string)) *hoo
 			g.console.Write(line)
 			g.hook("Console")
 		}),
-		Record: writerFunc(func([]byte) { g.hook("Record") }),
+		OnNotice: func(ui.Diagnostic) { g.hook("OnNotice") },
+		Record:   writerFunc(func([]byte) { g.hook("Record") }),
 		Camera: ui.Camera{
 			Locate: func(uint64) (ui.WorldPoint, bool) {
 				g.hook("Locate")
