@@ -27,14 +27,12 @@ func (b *Bridge) Settle() {
 	outer := b.settling
 	b.settling = true
 	defer func() { b.settling = outer }()
-	if fault := b.settle(); fault != nil {
-		b.scene.Report(*fault)
-	}
+	b.settle()
 	b.gaveInput = false
 	b.gate.SafePoint()
 }
 
-func (b *Bridge) settle() *ui.Diagnostic {
+func (b *Bridge) settle() {
 	patience := 3 * b.options.Limits.Turn
 	for round := range maxSettleRounds {
 		handOver := func() (hasWork bool) {
@@ -43,17 +41,18 @@ func (b *Bridge) settle() *ui.Diagnostic {
 		}
 		handOver()
 		if !b.await(patience) {
-			return &ui.Diagnostic{Severity: ui.Error, Message: fmt.Sprintf("the UI did not settle: its script was still busy after %v", patience)}
+			b.report(ui.Error, fmt.Sprintf("the UI did not settle: its script was still busy after %v", patience))
+			return
 		}
 		b.app.RunPhase(ui.PhaseApply)
 		b.runPasses()
 		b.scene.Assets.Wait()
 		b.runPasses()
 		if b.closed() || b.atRest() && !handOver() && b.atRest() {
-			return nil
+			return
 		}
 	}
-	return &ui.Diagnostic{Severity: ui.Warning, Message: "the UI did not settle: its script, its layout and its hover keep changing one another"}
+	b.report(ui.Warning, "the UI did not settle: its script, its layout and its hover keep changing one another")
 }
 
 func (b *Bridge) runPasses() {

@@ -61,8 +61,8 @@ func publishPointer[T any](b *Bridge, name string, read func() *T) {
 func (b *Bridge) addStore(s *store) {
 	s.label = fmt.Sprintf("the store %q", s.name)
 	// A copy, since a store's own function may register one while the list is being walked.
-	others := slices.DeleteFunc(slices.Clone(b.stores), func(old *store) bool { return old.name == s.name })
-	b.stores = append(others, s)
+	b.stores = slices.DeleteFunc(slices.Clone(b.stores), func(old *store) bool { return old.name == s.name })
+	b.stores = append(b.stores, s)
 	delete(b.storeTypes, s.name)
 	delete(b.rowTypes, s.name)
 }
