@@ -49,6 +49,7 @@ type Bridge struct {
 	outbox outbox
 
 	commands commandState
+	acts     *ecs.Reader[ui.Event]
 }
 
 // mount is a root that the script renders into.
@@ -83,7 +84,7 @@ func New(app *ecs.App, options Options) *Bridge {
 	b := &Bridge{
 		app: app, options: options, clock: ecs.Resource[ecs.Time](app.World()),
 		channel:  newChannel(options.Limits.FrameBytes),
-		registry: newRegistry(), timer: time.NewTimer(0),
+		registry: newRegistry(), timer: time.NewTimer(0), acts: ecs.NewReader[ui.Event](app.World()),
 	}
 	b.gate = callback.NewGate(options.OnDiagnostic, func(d ui.Diagnostic) { b.scene.Report(d) })
 	if options.Record != nil {
@@ -129,6 +130,10 @@ func (b *Bridge) App() *ecs.App { return b.app }
 
 // Input returns this tick's input, less the UI's share. The pointer stays the same.
 func (b *Bridge) Input() *ui.Input { return b.scene.Router.Game }
+
+// Events returns what the player has done to the UI since the last call, for a game with no systems. Call it in each
+// tick, after the UI's Update, to miss none. The slice lasts until the tick ends.
+func (b *Bridge) Events() []ui.Event { return b.acts.Read() }
 
 // SetScaling changes how the UI is scaled to the screen.
 func (b *Bridge) SetScaling(scaling ui.Scaling) {

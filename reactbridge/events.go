@@ -3,6 +3,7 @@ package reactbridge
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
@@ -42,6 +43,8 @@ func coalesces(e *tree.Event) bool {
 	switch e.Kind {
 	case tree.EventMouseMove, tree.EventDrag, tree.EventWheel:
 		return true
+	case tree.EventPinch:
+		return e.Text == tree.PhaseMove
 	case tree.EventChange:
 		return e.Node.Type.Role == ui.RoleSlider
 	}
@@ -57,7 +60,15 @@ func payloadOf(e *tree.Event) object {
 	case tree.EventScroll:
 		return object{"scrollLeft": e.At.X, "scrollTop": e.At.Y, "deltaX": e.Delta.X, "deltaY": e.Delta.Y}
 	case tree.EventWheel:
-		return object{"deltaX": e.Delta.X, "deltaY": e.Delta.Y, "deltaMode": 0}
+		payload := withModifiers(e, pointerPayload(&e.Pointer))
+		maps.Copy(payload, object{"deltaX": e.Delta.X, "deltaY": e.Delta.Y, "deltaMode": 0})
+		return payload
+	case tree.EventPinch:
+		p := &e.Pointer
+		return object{
+			"phase": e.Text, "scale": e.Value, "clientX": p.Client.X, "clientY": p.Client.Y,
+			"offsetX": p.Offset.X, "offsetY": p.Offset.Y, "movementX": p.Movement.X, "movementY": p.Movement.Y,
+		}
 	case tree.EventKeyDown, tree.EventKeyUp:
 		payload := withModifiers(e, object{"key": e.Key, "code": e.Code, "repeat": e.Repeat})
 		if e.Text != "" {
@@ -97,7 +108,7 @@ func pointerPayload(p *tree.PointerData) object {
 		return offset/size - 0.5
 	}
 	kind := "touch"
-	if p.ID == input.Mouse {
+	if p.ID == input.Mouse || p.ID == input.NoPointer {
 		kind = "mouse"
 	}
 	return object{

@@ -98,6 +98,52 @@ func (r *propReader) text() {
 	r.prop.Text = strings.Clone(r.json.String())
 }
 
+// word is text for a prop that the first release did not know, and so let be anything.
+func (r *propReader) word() {
+	if r.json.Type != gjson.String {
+		r.notice(r.json, "a string")
+		return
+	}
+	r.text()
+}
+
+func (r *propReader) choice() {
+	if r.json.Type == gjson.Number {
+		r.setValue(r.json.Num)
+	} else {
+		r.setValue(strings.Clone(r.json.String()))
+	}
+}
+
+func (r *propReader) sound() {
+	all := []ui.EventKind{ui.Hovered, ui.Focused, ui.Activated, ui.Changed, ui.Denied, ui.Opened, ui.Closed}
+	sounds := map[ui.EventKind]string{}
+	set := func(name gjson.Result, kinds ...ui.EventKind) {
+		if name.Type != gjson.String && name.Type != gjson.False {
+			r.notice(name, "a name or false")
+			return
+		}
+		for _, kind := range kinds {
+			sounds[kind] = strings.Clone(name.Str)
+		}
+	}
+	switch {
+	case r.json.IsObject():
+		for key, name := range r.json.ForEach {
+			if at := slices.Index(all, ui.EventKind(key.Str)); at >= 0 {
+				set(name, all[at])
+			} else {
+				r.notice(key, "a kind of event")
+			}
+		}
+	case r.json.Type == gjson.False || r.json.Str == "none":
+		set(gjson.Result{Type: gjson.False}, all...)
+	default:
+		set(r.json, ui.Activated, ui.Changed, ui.Opened)
+	}
+	r.setValue(sounds)
+}
+
 func (r *propReader) number() {
 	if r.json.Type != gjson.Number || math.Abs(r.json.Num) > 1<<53 {
 		r.expected("a number within ±2^53")

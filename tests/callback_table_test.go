@@ -217,6 +217,7 @@ func methods() map[string]method {
 	return map[string]method{
 		"App":        {func(g game) { g.seen = g.App() != nil }, seen, nil},
 		"Input":      {func(g game) { g.seen = g.Input() != nil }, seen, nil},
+		"Events":     {func(g game) { g.seen = len(g.Events()) < 100 }, seen, nil},
 		"ToScreen":   {func(g game) { g.seen = g.ToScreen("main", ui.Point{X: 1}).X > 0 }, seen, nil},
 		"TypeScript": {func(g game) { g.seen = strings.Contains(g.TypeScript(), "handler") }, seen, nil},
 		"Layout":     {call: func(g game) { g.Layout(32, 32) }},

@@ -76,7 +76,7 @@ func TestHotkeysNameAKeyByMeaningOrByPlace(t *testing.T) {
 	t.Parallel()
 	s := mount(t, `const App = () => <Node hotkeys={["KeyD", "Control+Digit1", "ShiftRight", "Numpad2", "Slash", "Alt"]} onHotkey={(e) => log(e.key)} />;`)
 	s.Key("d", "KeyD", "Shift+d", "Control+d", "1", "Control+1", "ShiftLeft", "ShiftRight", "2", "Numpad2", "/", "AltRight")
-	s.logged("KeyD", "KeyD", "KeyD", "Control+Digit1", "ShiftRight", "Numpad2", "Slash", "Alt")
+	s.logged("KeyD", "KeyD", "KeyD", "KeyD", "Control+Digit1", "ShiftRight", "Numpad2", "Slash", "Alt")
 	s.KeyDown("KeyW")
 	equal(t, "the game's key", s.Input().Keys["KeyW"].Held, true)
 }

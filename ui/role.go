@@ -1,12 +1,20 @@
 package ui
 
-// Role says what sort of control a node is, in ARIA's words. It is empty for a node that is no control.
+// Role says what sort of thing a node is to a player, in ARIA's words. A node's role prop may give any other word.
 type Role string
 
-// The roles.
+// The roles of koromo's own widgets.
 const (
 	RoleButton   Role = "button"
 	RoleCheckbox Role = "checkbox"
+	RoleSwitch   Role = "switch"
 	RoleSlider   Role = "slider"
 	RoleTextBox  Role = "textbox"
+	RoleRadio    Role = "radio"
+	RoleTab      Role = "tab"
+	// RoleComboBox is a Select's button, RoleListBox its menu and RoleOption a row of that.
+	RoleComboBox Role = "combobox"
+	RoleListBox  Role = "listbox"
+	RoleOption   Role = "option"
+	RoleDialog   Role = "dialog"
 )

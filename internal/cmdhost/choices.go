@@ -89,7 +89,7 @@ func drawPicker(v *view) piece {
 	if at := v.value.number; at >= 0 && at < float64(len(items)) {
 		caption = items[int(at)]
 	}
-	menu, _ := v.dropDown(caption, "expand", `"padding":4,"maxHeight":300,"overflowY":"auto"`, tree.MatchWidth)
+	menu, _ := v.dropDown(caption, "expand", `"padding":4,"maxHeight":300,"overflowY":"auto"`, tree.AtLeastOwnerWidth)
 	for i := 0; menu != nil && i < len(items); i++ {
 		choose := v.chooser("change", i)
 		option := v.button(menu, pressable+`,"flexShrink":0,"justifyContent":"flex-start","padding":8,"color":`+ink+`,"checked":{"color":`+accent+`}`,

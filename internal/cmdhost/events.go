@@ -2,6 +2,7 @@ package cmdhost
 
 import (
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/scene/widgets"
 )
@@ -51,6 +52,9 @@ func (h *Host) handle(e *tree.Event) {
 	v, own := target.view, target == &target.view.part
 	switch e.Kind {
 	case tree.EventPress, tree.EventDrag, tree.EventRelease:
+		if e.Pointer.ID == input.NoPointer {
+			return
+		}
 		h.touch(e)
 	case tree.EventClick, tree.EventDoubleClick:
 		if e.Pointer.Present && h.unclickable {

@@ -104,6 +104,8 @@ func (d *Driver) Point(target string) (geom.Vec, error) {
 	if err != nil {
 		return geom.Vec{}, err
 	}
+	// Whoever names a node has seen it, so the next press is meant for it even if the last click put it there.
+	d.Scene.Router.Aim()
 	return Center(n), nil
 }
 

@@ -154,11 +154,12 @@ func TestWordMoves(t *testing.T) {
 func TestSelectWordAndLine(t *testing.T) {
 	e := field("|one two\n\nthree", Options{Multiline: true})
 	for offset, want := range map[int]string{0: "one", 3: " ", 5: "two", 7: "two", 8: "", 99: "three"} {
-		if e.SelectWord(offset); e.SelectedText() != want {
+		e.Select(e.WordAt(offset))
+		if e.SelectedText() != want {
 			t.Errorf("the word at %d is %q, want %q", offset, e.SelectedText(), want)
 		}
 	}
-	e.SelectLine(5)
+	e.Select(e.LineAt(5))
 	expect(t, e, "^one two|\n\nthree")
 }
 
@@ -257,7 +258,7 @@ func TestRandomEditsKeepTheFieldConsistent(t *testing.T) {
 			case 2:
 				e.Select(offset, random.IntN(40))
 			case 3:
-				e.SelectWord(offset)
+				e.Select(e.WordAt(offset))
 			case 4:
 				changed = e.Undo()
 			case 5:

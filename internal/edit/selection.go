@@ -48,11 +48,10 @@ func (e *Editor) Select(anchor, caret int) {
 // SelectAll selects the whole value.
 func (e *Editor) SelectAll() { e.Select(0, len(e.value)) }
 
-// SelectWord selects the word, or the stretch of spaces or symbols, at an offset. At the end of a line it takes the one before.
-func (e *Editor) SelectWord(offset int) {
+// WordAt returns the word, or the stretch of spaces or symbols, at an offset. At the end of a line it takes the one before.
+func (e *Editor) WordAt(offset int) (start, end int) {
 	if e.options.Password {
-		e.SelectAll()
-		return
+		return 0, len(e.value)
 	}
 	breaks := e.graphemes()
 	i := floorIndex(breaks, offset)
@@ -61,17 +60,16 @@ func (e *Editor) SelectWord(offset int) {
 		class, _ = e.classBeside(i, Backward)
 	}
 	if class == newlineClass {
-		e.Select(offset, offset)
-		return
+		return breaks[i], breaks[i]
 	}
-	e.Select(breaks[e.skip(i, Backward, class)], breaks[e.skip(i, Forward, class)])
+	return breaks[e.skip(i, Backward, class)], breaks[e.skip(i, Forward, class)]
 }
 
-// SelectLine selects the text between the newlines around an offset.
-func (e *Editor) SelectLine(offset int) {
+// LineAt returns the text between the newlines around an offset.
+func (e *Editor) LineAt(offset int) (start, end int) {
 	offset = e.floor(offset)
 	rest, _, _ := strings.Cut(e.value[offset:], "\n")
-	e.Select(strings.LastIndexByte(e.value[:offset], '\n')+1, offset+len(rest))
+	return strings.LastIndexByte(e.value[:offset], '\n') + 1, offset + len(rest)
 }
 
 // Move moves the caret, and with extend leaves the anchor behind. A plain move by grapheme out of a selection stops at its edge.

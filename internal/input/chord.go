@@ -38,6 +38,13 @@ func (c Chord) Matches(key, code string, held Modifiers) bool {
 	return held&^ModifierOf(key) == c.Modifiers && (strings.EqualFold(key, c.Key) || strings.EqualFold(code, c.Key))
 }
 
+// MatchesUnderModifiers reports whether a chord of one key would match but for the modifiers that are held, as while
+// a player crouches or sprints. Shift turns 1 into !, so a key that is no letter then also counts by its place.
+func (c Chord) MatchesUnderModifiers(key, code string, held Modifiers) bool {
+	shifted := held&Shift != 0 && !strings.HasPrefix(code, "Key") && KeyOf(code) == c.Key
+	return c.Modifiers == 0 && (shifted || c.Matches(key, code, 0))
+}
+
 // IsCharacter reports whether a DOM key is a character rather than a name such as "Enter".
 func IsCharacter(key string) bool { return utf8.RuneCountInString(key) == 1 }
 

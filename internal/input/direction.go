@@ -34,3 +34,8 @@ func DirectionOf(button ui.PadButton) geom.Direction {
 	}
 	return geom.NoDirection
 }
+
+// ButtonToward returns the button of the D-pad for a direction, or "" for none.
+func ButtonToward(direction geom.Direction) ui.PadButton {
+	return map[geom.Direction]ui.PadButton{geom.Up: ui.PadUp, geom.Down: ui.PadDown, geom.Left: ui.PadLeft, geom.Right: ui.PadRight}[direction]
+}

@@ -28,6 +28,9 @@ const (
 // Mouse is the Pointer of the mouse. Fingers count from 1.
 const Mouse = 0
 
+// NoPointer is the id in a press that a key or a pad has made.
+const NoPointer = -1
+
 // Event is one thing that a device did. Positions are in the pixels of the game's screen.
 type Event struct {
 	Kind    Kind

@@ -50,12 +50,15 @@ func (c class) Members() ([]member, error) {
 
 func classes() []class {
 	slider := []string{"value: number", "min", "max", "step", "orientation", "revision", "onChange: Handler<ChangeEvent<number>>"}
-	portal := []string{"placement", "align", "offset", "matchWidth"}
+	portal := []string{"placement", "align", "offset", "matchWidth", "minOwnerWidth"}
 	return []class{
-		{Name: "Box", Types: []string{"bevy-node", "view"}, Doc: "A box."},
 		{
-			Name: "Button", Types: []string{"bevy-button"}, Role: "Button",
-			Doc: "A box that takes the focus and stops the pointer. Enter, Space and a pad's confirm button click it.",
+			Name: "Box", Types: []string{"bevy-node", "view"}, Props: []string{"scrollsToFit"},
+			Doc: "A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom.",
+		},
+		{
+			Name: "Button", Types: []string{"bevy-button"}, Role: "Button", Props: []string{"choice"},
+			Doc: "A box that takes the focus and stops the pointer. Enter, Space and a pad's confirm button click it. `choice` is the value in its `ui.Event`s.",
 		},
 		{
 			Name: "Text", Types: []string{"bevy-text"}, Kind: "Text", Props: []string{"content", "live"},
@@ -95,11 +98,11 @@ func classes() []class {
 		{
 			Name: "Portal", Types: []string{"koromo-portal"}, Kind: "Portal", Props: slices.Concat(portal, []string{"onDismiss"}),
 			Doc: "A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) " +
-				"sits beside its parent and stays on screen. `align` is `start`, `center` or `end`.",
+				"sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. It is as wide as its parent with `matchWidth`, and no narrower with `minOwnerWidth`.",
 		},
 		{
 			Name: "Tooltip", Types: []string{"koromo-tooltip"}, Kind: "Portal", New: "newTooltip", Props: slices.Concat(portal, []string{"delay"}),
-			Doc: "A portal that shows `delay` ms after its parent is hovered or has a focus ring, and takes no input.",
+			Doc: "A portal that shows `delay` ms after its parent is hovered or holds a focus ring, or on a long press, and takes no input unless its `pointerEvents` is `auto`.",
 		},
 	}
 }

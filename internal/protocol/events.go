@@ -36,7 +36,11 @@ func events() []event {
 		named         = "UIEvent & { readonly name: string }"
 	)
 	return []event{
-		{Name: "Press", Type: "PointerEvent", Payload: pointer, Fields: pointerFields, Bubbles: true, StopsPointer: true, Standard: true},
+		{
+			Name: "Press", Type: "PointerEvent", Doc: "A pointer comes down, or Enter, Space or a pad's confirm button does.",
+			Payload: "Pointer. For a key or a pad it is at the centre, with a `pointerId` of -1", Fields: pointerFields,
+			Bubbles: true, StopsPointer: true, Standard: true,
+		},
 		{Name: "Release", Type: "PointerEvent", Payload: pointer, Fields: pointerFields, Bubbles: true, StopsPointer: true, Standard: true},
 		{
 			Name: "Click", Type: "ClickEvent", Payload: "Pointer; `{}` for a click by key or pad", Fields: pointerFields,
@@ -66,8 +70,13 @@ func events() []event {
 			Bubbles: true, StopsPointer: true, Continuous: true, Standard: true,
 		},
 		{
-			Name: "Wheel", Type: "WheelEvent", Payload: "`deltaX`, `deltaY` in px; `deltaMode` 0", Fields: "Delta",
+			Name: "Wheel", Type: "WheelEvent & PointerEvent", Payload: "Pointer, with `deltaX` and `deltaY` in px; `deltaMode` 0", Fields: "Delta, Pointer, Modifiers",
 			Bubbles: true, StopsPointer: true, Continuous: true, Standard: true,
+		},
+		{
+			Name: "Pinch", Type: "PinchEvent", Doc: "Two fingers move inside the node.", StopsPointer: true, Continuous: true,
+			Payload: "`phase` (`start`, `move`, `end`), `scale` since the start, and the midpoint's `clientX`, `offsetX`, `movementX` and their `Y`s",
+			Fields:  "Text is the phase, Value the scale, and Pointer the midpoint",
 		},
 		{
 			Name: "Scroll", Type: "ScrollEvent", Payload: "`scrollLeft`, `scrollTop`, `deltaX`, `deltaY`", Fields: "At is the offset, and Delta",
@@ -89,7 +98,7 @@ func events() []event {
 			OwnedByClass: true,
 		},
 		{Name: "Layout", Type: "LayoutEvent", Payload: "`x`, `y` within the parent, `width`, `height`", Fields: "Rect", Continuous: true},
-		{Name: "Dismiss", Type: "UIEvent", Payload: "`{}`: a press outside a portal and its parent", OwnedByClass: true},
+		{Name: "Dismiss", Type: "UIEvent", Payload: "`{}`: a press outside a portal and its parent, a back that nothing in it hears, or its parent leaving the view", OwnedByClass: true},
 		{Name: "DragStart", Type: "UIEvent", Payload: "`{}`"},
 		{Name: "DragEnd", Type: "UIEvent & { readonly dropped: boolean }", Payload: "`dropped`", Fields: "Value says whether it was dropped"},
 		{Name: "DragEnter", Type: "DropEvent", Payload: drop, Fields: dropFields, Continuous: true},

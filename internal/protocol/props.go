@@ -81,6 +81,13 @@ func commonProps() []prop {
 		{Name: "capturesPointer", Flag: "CapturesPointer", Doc: "A touch that starts here never scrolls an ancestor."},
 		{Name: "dragKind", Key: "DragKind", Reader: "text", Doc: "Makes the node draggable. It is drawn under the pointer, in its `pressed` style."},
 		{Name: "dropKinds", Key: "DropKinds", Reader: "names", Doc: "The kinds that may be dropped here. A drag over the node turns on its `hover` style."},
+		{Name: "role", Key: "Role", Reader: "word", Holds: "Text", Type: "string", Doc: "What the node is to a player, in ARIA's words, for the game's `ui.Event`s."},
+		{Name: "label", Key: "Label", Reader: "word", Holds: "Text", Type: "string", Doc: "What the game's `ui.Event`s call it. The default is the text that it shows."},
+		{
+			Name: "sound", Key: "Sound", Reader: "sound", Holds: "Value is a map[ui.EventKind]string",
+			Type: `string | false | { readonly [K in "hovered" | "focused" | "activated" | "changed" | "denied" | "opened" | "closed"]?: string | false | undefined }`,
+			Doc:  "The sound in its `ui.Event`s: a name for being activated, changed or opened, `false` for silence, or an object with either for each kind.",
+		},
 		{Name: "scrollStep", Key: "ScrollStep", Reader: "number", Doc: "Calls `onScroll` only when the offset crosses a multiple of this."},
 	}
 	for i := range rows {
@@ -111,6 +118,9 @@ func classProps() []prop {
 		{Name: "align", Key: "Align", Reader: "align", Holds: "Number is 0 for the start, to 1 for the end", Type: `"start" | "center" | "end"`},
 		{Name: "offset", Key: "Offset", Reader: "number"},
 		{Name: "matchWidth", Flag: "MatchWidth"},
+		{Name: "minOwnerWidth", Flag: "AtLeastOwnerWidth"},
+		{Name: "scrollsToFit", Flag: "ScrollsToFit"},
+		{Name: "choice", Key: "Choice", Reader: "choice", Holds: "Value is a string or a float64", Type: "string | number"},
 		{Name: "delay", Key: "Delay", Reader: "number", Holds: "Number, in milliseconds"},
 
 		{Flag: "Unfocusable", Doc: "focusable is false."},

@@ -97,9 +97,9 @@ func (s *Scene) style() {
 func (s *Scene) layout() {
 	s.Flow.Layout()
 	// A focus that moves here asks to be scrolled into view, and what is carried follows the scrolling.
-	s.Router.Seat.RegainFocus()
+	s.Router.Seat.AfterLayout()
 	s.Flow.RunRequests()
-	s.Router.Seat.PlaceCarried()
+	s.Router.Seat.AfterScrolling()
 }
 
 func (s *Scene) paint() { s.painter.Paint(s.Forest) }

@@ -15,7 +15,7 @@ func sameStream(a, b *message) bool {
 // distanceFields names the fields of an event's payload that count from the event before it.
 func distanceFields(event string) []string {
 	switch event {
-	case "mousemove", "drag":
+	case "mousemove", "drag", "pinch":
 		return []string{"movementX", "movementY"}
 	case "wheel", "scroll":
 		return []string{"deltaX", "deltaY"}

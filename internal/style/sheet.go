@@ -3,7 +3,6 @@ package style
 import (
 	"cmp"
 	"slices"
-	"sync"
 )
 
 // State is a set of interaction states.
@@ -124,11 +123,3 @@ func (s *Sheet) cascade(state State, winners *[maxProperties]winner) {
 		}
 	}
 }
-
-// FillParent returns the sheet of a box that is as large as what holds it.
-func FillParent() *Sheet { return fillParent() }
-
-var fillParent = sync.OnceValue(func() *Sheet {
-	sheet, _ := Parse([]byte(`{"width":"100%","height":"100%"}`)) // a constant has no faults
-	return sheet
-})

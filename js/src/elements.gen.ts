@@ -48,6 +48,12 @@ export interface CommonProps {
   dragKind?: string | undefined;
   /** The kinds that may be dropped here. A drag over the node turns on its `hover` style. */
   dropKinds?: readonly string[] | undefined;
+  /** What the node is to a player, in ARIA's words, for the game's `ui.Event`s. */
+  role?: string | undefined;
+  /** What the game's `ui.Event`s call it. The default is the text that it shows. */
+  label?: string | undefined;
+  /** The sound in its `ui.Event`s: a name for being activated, changed or opened, `false` for silence, or an object with either for each kind. */
+  sound?: string | false | { readonly [K in "hovered" | "focused" | "activated" | "changed" | "denied" | "opened" | "closed"]?: string | false | undefined } | undefined;
   /** Calls `onScroll` only when the offset crosses a multiple of this. */
   scrollStep?: number | undefined;
 }
@@ -55,11 +61,19 @@ export interface CommonProps {
 /** A host's node type, typed as a component. Unlike a real component it costs no fiber and no call. */
 export type HostType<P> = (props: P) => ReactNode;
 
-/** A box. */
-export const HostBox = "bevy-node" as string & HostType<NodeProps>;
+export interface HostBoxProps extends NodeProps {
+  scrollsToFit?: boolean | undefined;
+}
 
-/** A box that takes the focus and stops the pointer. Enter, Space and a pad's confirm button click it. */
-export const HostButton = "bevy-button" as string & HostType<NodeProps>;
+/** A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. */
+export const HostBox = "bevy-node" as string & HostType<HostBoxProps>;
+
+export interface HostButtonProps extends NodeProps {
+  choice?: string | number | undefined;
+}
+
+/** A box that takes the focus and stops the pointer. Enter, Space and a pad's confirm button click it. `choice` is the value in its `ui.Event`s. */
+export const HostButton = "bevy-button" as string & HostType<HostButtonProps>;
 
 export interface HostTextProps extends NodeProps {
   content?: string | undefined;
@@ -157,10 +171,11 @@ export interface HostPortalProps extends NodeProps {
   align?: "start" | "center" | "end" | undefined;
   offset?: number | undefined;
   matchWidth?: boolean | undefined;
+  minOwnerWidth?: boolean | undefined;
   onDismiss?: Handler<UIEvent> | undefined;
 }
 
-/** A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. */
+/** A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. It is as wide as its parent with `matchWidth`, and no narrower with `minOwnerWidth`. */
 export const HostPortal = "koromo-portal" as string & HostType<HostPortalProps>;
 
 export interface HostTooltipProps extends NodeProps {
@@ -168,8 +183,9 @@ export interface HostTooltipProps extends NodeProps {
   align?: "start" | "center" | "end" | undefined;
   offset?: number | undefined;
   matchWidth?: boolean | undefined;
+  minOwnerWidth?: boolean | undefined;
   delay?: number | undefined;
 }
 
-/** A portal that shows `delay` ms after its parent is hovered or has a focus ring, and takes no input. */
+/** A portal that shows `delay` ms after its parent is hovered or holds a focus ring, or on a long press, and takes no input unless its `pointerEvents` is `auto`. */
 export const HostTooltip = "koromo-tooltip" as string & HostType<HostTooltipProps>;

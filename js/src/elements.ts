@@ -1,5 +1,5 @@
 import type { ReactNode, Ref } from "react";
-import { type CommonProps, HostBox, HostButton, HostImage, HostText, type HostType } from "./elements.gen";
+import { type CommonProps, HostBox, HostImage, HostText, type HostType } from "./elements.gen";
 import type { Handlers } from "./events.gen";
 import type { NodeHandle } from "./renderer/handle";
 
@@ -49,6 +49,3 @@ export const Text: HostType<TextProps> = HostText;
 
 /** A picture. Inside a `Text` it sits in the line. */
 export const Image: HostType<ImageProps> = HostImage;
-
-/** A button with no look. */
-export const Pressable: HostType<NodeProps> = HostButton;

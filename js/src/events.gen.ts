@@ -7,6 +7,7 @@ import type {
   KeyEvent,
   LayoutEvent,
   PadEvent,
+  PinchEvent,
   PointerEvent,
   ScrollEvent,
   UIEvent,
@@ -33,6 +34,7 @@ export type PadButton =
   | "home";
 
 export interface Handlers {
+  /** A pointer comes down, or Enter, Space or a pad's confirm button does. */
   onPress?: Handler<PointerEvent>;
   onRelease?: Handler<PointerEvent>;
   onClick?: Handler<ClickEvent>;
@@ -48,7 +50,9 @@ export interface Handlers {
   onMouseMove?: Handler<PointerEvent>;
   /** The pointer moves while the node is pressed. */
   onDrag?: Handler<PointerEvent>;
-  onWheel?: Handler<WheelEvent>;
+  onWheel?: Handler<WheelEvent & PointerEvent>;
+  /** Two fingers move inside the node. */
+  onPinch?: Handler<PinchEvent>;
   onScroll?: Handler<ScrollEvent>;
   onKeyDown?: Handler<KeyEvent>;
   onKeyUp?: Handler<KeyEvent>;
@@ -92,6 +96,7 @@ export const routes: ReadonlyMap<string, Route> = new Map<string, Route>([
   ["mousemove", { handlers: ["onMouseMove"], bubbles: true, continuous: true }],
   ["drag", { handlers: ["onDrag"], bubbles: true, continuous: true }],
   ["wheel", { handlers: ["onWheel"], bubbles: true, continuous: true }],
+  ["pinch", { handlers: ["onPinch"], continuous: true }],
   ["scroll", { handlers: ["onScroll"], bubbles: true, continuous: true }],
   ["keydown", { handlers: ["onKeyDown"], bubbles: true }],
   ["keyup", { handlers: ["onKeyUp"], bubbles: true }],

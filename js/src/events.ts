@@ -33,6 +33,7 @@ interface Pointer extends Modifiers {
   readonly y: number;
   readonly cursorOver: boolean;
   readonly button: number;
+  /** -1 for a press by key or pad, which is reported as a mouse at the node's centre. */
   readonly pointerId: number;
   readonly pointerType: "mouse" | "touch";
 }
@@ -45,6 +46,20 @@ export interface ClickEvent extends UIEvent, Partial<Pointer> {}
 export interface WheelEvent extends UIEvent {
   readonly deltaX: number;
   readonly deltaY: number;
+}
+
+/** Distances are those of the point between the fingers, in logical pixels. */
+export interface PinchEvent extends UIEvent {
+  readonly phase: "start" | "move" | "end";
+  /** The distance between the fingers, as a multiple of what it was at the start. */
+  readonly scale: number;
+  readonly clientX: number;
+  readonly clientY: number;
+  readonly offsetX: number;
+  readonly offsetY: number;
+  /** Since the last event. */
+  readonly movementX: number;
+  readonly movementY: number;
 }
 
 export interface ScrollEvent extends WheelEvent {

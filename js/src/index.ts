@@ -31,6 +31,7 @@ export type {
   KeyEvent,
   LayoutEvent,
   PadEvent,
+  PinchEvent,
   PointerEvent,
   ScrollEvent,
   UIEvent,

@@ -14,7 +14,7 @@ func (f *Flow) Layout() {
 			f.takeLayout()
 		}
 		for _, portal := range r.Portals {
-			f.layOutPortal(portal)
+			f.sizePortal(portal)
 		}
 		r.NeedsPlace = r.NeedsPlace || r.Resized
 		r.Resized = false

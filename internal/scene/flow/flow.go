@@ -21,6 +21,7 @@ type Flow struct {
 	assets   *assets.Store
 	resolver style.Resolver
 	engine   layout.Engine
+	sheets   scrollingSheets
 	fonts    *fonts
 	images   images
 	live     liveValues
@@ -39,6 +40,7 @@ func New(forest *tree.Forest, store *assets.Store, configured []ui.Font) *Flow {
 		forest: forest,
 		assets: store,
 		engine: layout.Engine{MaxGridTracks: forest.Limits.GridTracks},
+		sheets: scrollingSheets{},
 		fonts:  newFonts(forest, store, configured),
 		images: images{store: store, holders: map[*assets.Image]map[*tree.Node]struct{}{}},
 		live:   liveValues{sources: map[string]tree.LiveSource{}},

@@ -13,7 +13,8 @@ func (f *Flow) placeRoots() {
 		}
 		f.place(r.Container, r.Container.Box.Rect())
 		for _, portal := range r.Portals {
-			f.place(portal, portalRect(portal))
+			f.placePortal(portal)
+			portal.Marks |= tree.Placed
 		}
 		stackPortals(r)
 		r.NeedsPlace = false
@@ -56,6 +57,9 @@ func (f *Flow) followRect(n *tree.Node) {
 	f.Stats.Placed++
 	f.forest.Observer.BoxChanged(n)
 	scroll.Clamp(n)
+	if n.Kind != tree.Portal && (n.Has(tree.ScrollsToFit) || n.Is(tree.TooTall)) {
+		setTooTall(n, n.Has(tree.ScrollsToFit) && spillsOver(n))
+	}
 	if n.Paragraph != nil {
 		placeText(n)
 	}

@@ -9,43 +9,122 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
-// screenMargin is the least distance from a placed portal to the viewport's edge.
-const screenMargin = 4
+// This file places the layers. Its rules are that a layer fits the screen, stays with its owner and lies above it.
+// interact has the other half: which layer a press closes.
 
-func (f *Flow) layOutPortal(n *tree.Node) {
+const (
+	// screenMargin is the least distance from a placed portal to the viewport's edge.
+	screenMargin = 4
+	// leastRoom is the lowest that a menu is made so as to keep off its owner.
+	leastRoom = 64
+)
+
+// sizePortal lays a portal out at its natural size, if that may have changed.
+func (f *Flow) sizePortal(n *tree.Node) {
 	portal := n.Extras.Portal
 	view := n.Root.Viewport.Size
 	room := [2]layout.Space{layout.Exact(view.X), layout.Exact(view.Y)}
 	if portal.Placement != geom.NoDirection {
-		room = [2]layout.Space{layout.AtMost(max(0, view.X-2*screenMargin)), layout.AtMost(max(0, view.Y-2*screenMargin))}
+		room = [2]layout.Space{layout.AtMost(screenRoom(n).X), layout.AtMost(screenRoom(n).Y)}
 		if n.Has(tree.MatchWidth) {
-			room[0] = layout.Exact(n.Parent.TextOwner().Box.Rect().W)
+			room[0] = layout.Exact(ownerWidth(n))
 		}
 	}
-	if room != portal.Room || n.Box.Dirty() {
+	if room != portal.NaturalRoom || n.Box.Dirty() {
+		f.layOutPortal(n, room)
+		portal.NaturalRoom = room
+		portal.NaturalSize = n.Box.Rect().Size()
+	}
+}
+
+func screenRoom(n *tree.Node) geom.Vec { return n.Root.Viewport.Bounds().Grown(-screenMargin).Size() }
+
+func ownerWidth(n *tree.Node) float32 {
+	return min(n.Parent.TextOwner().Box.Rect().W, n.Root.Viewport.Size.X)
+}
+
+// placePortal fits a portal to the room beside its owner, which must have been placed, and puts it there.
+func (f *Flow) placePortal(n *tree.Node) {
+	followOwner(n)
+	if n.Extras.Portal.Placement == geom.NoDirection {
+		setTooTall(n, false)
+		f.place(n, n.Box.Rect().At(geom.Vec{}))
+		return
+	}
+	owner := n.Parent.Bounds()
+	f.fitPortal(n, owner)
+	f.place(n, n.Box.Rect().At(cornerBeside(n, owner)))
+}
+
+func (f *Flow) layOutPortal(n *tree.Node, room [2]layout.Space) {
+	if portal := n.Extras.Portal; room != portal.Room || n.Box.Dirty() {
 		portal.Room = room
 		f.engine.ComputeDetached(&n.Box, room[0], room[1])
 		f.takeLayout()
 	}
 }
 
-// portalRect puts the portal on its side of its parent, or on the opposite one if only that has room.
-func portalRect(n *tree.Node) geom.Rect {
+// followOwner hides a placed portal whose owner is out of view, and dismisses one whose owner has just left it.
+func followOwner(n *tree.Node) {
+	out := n.Extras.Portal.Placement != geom.NoDirection && !tree.InView(n.Parent)
+	if n.Extras.Anchor != nil || out == n.Is(tree.HiddenByAnchor) {
+		return
+	}
+	n.SetMark(tree.HiddenByAnchor, out)
+	n.MarkPlace()
+	if out && n.Handlers.Has(tree.EventDismiss) && n.Is(tree.Placed) {
+		n.Emit(tree.Event{Kind: tree.EventDismiss})
+	}
+}
+
+// fitPortal gives a placed portal its natural size, unless that is narrower than it must be or too tall for its room.
+func (f *Flow) fitPortal(n *tree.Node, owner geom.Rect) {
+	portal := n.Extras.Portal
+	view := screenRoom(n)
+	room := portal.NaturalRoom
+	if n.Has(tree.AtLeastOwnerWidth) && portal.NaturalSize.X < ownerWidth(n) {
+		room[0] = layout.Exact(ownerWidth(n))
+	} else if portal.NaturalSize.X > n.Root.Viewport.Size.X {
+		room[0] = layout.Exact(view.X)
+	}
+	height := view.Y
+	if side := roomBeside(n, owner); keepsOffOwner(n) && side >= leastRoom {
+		height = min(height, side)
+	}
+	tooTall := portal.NaturalSize.Y > height
+	if tooTall {
+		room[1] = layout.Exact(height)
+	}
+	f.layOutPortal(n, room)
+	setTooTall(n, tooTall)
+}
+
+// keepsOffOwner reports whether a portal would rather scroll than cover its owner, as a menu would.
+func keepsOffOwner(n *tree.Node) bool {
+	return n.Extras.Portal.Placement.Axis() == geom.Vertical && n.Style.PlayerScrolls(geom.Vertical) && !n.Is(tree.TooTall)
+}
+
+// roomBeside returns the greater of the heights that are free above and below a portal's owner.
+func roomBeside(n *tree.Node, owner geom.Rect) float32 {
+	return max(owner.Y, n.Root.Viewport.Size.Y-owner.Max().Y) - n.Extras.Portal.Offset - screenMargin
+}
+
+// cornerBeside puts the portal on its side of its owner, or on the opposite one if only that has room.
+func cornerBeside(n *tree.Node, owner geom.Rect) geom.Vec {
 	portal := n.Extras.Portal
 	size := n.Box.Rect().Size()
-	rect := geom.Rect{W: size.X, H: size.Y}
-	if portal.Placement == geom.NoDirection {
-		return rect
-	}
 	view := n.Root.Viewport.Size
-	parent := n.Parent.Bounds()
-	at := parent.Min().Add(parent.Size().Sub(size).Mul(portal.Align))
+	at := owner.Min().Add(owner.Size().Sub(size).Mul(portal.Align))
 	if portal.Placement.Axis() == geom.Vertical {
-		at.Y = beside(parent.Y-portal.Offset, parent.Max().Y+portal.Offset, size.Y, view.Y, portal.Placement == geom.Down)
+		// A menu that is wider than its button grows away from the side on which lines start.
+		if n.Has(tree.AtLeastOwnerWidth) && n.Style.Layout.Direction == layout.RTL {
+			at.X = owner.X + (owner.W-size.X)*(1-portal.Align)
+		}
+		at.Y = beside(owner.Y-portal.Offset, owner.Max().Y+portal.Offset, size.Y, view.Y, portal.Placement == geom.Down)
 	} else {
-		at.X = beside(parent.X-portal.Offset, parent.Max().X+portal.Offset, size.X, view.X, portal.Placement == geom.Right)
+		at.X = beside(owner.X-portal.Offset, owner.Max().X+portal.Offset, size.X, view.X, portal.Placement == geom.Right)
 	}
-	return rect.At(keepInside(at, size, view, screenMargin))
+	return keepInside(at, size, view, screenMargin)
 }
 
 // beside returns where a length starts if it lies before or after the span from start to end.
@@ -65,14 +144,18 @@ func beside(start, end, length, limit float32, after bool) float32 {
 func stackPortals(r *tree.Root) {
 	clear(r.Layers)
 	r.Layers = append(r.Layers[:0], r.Portals...)
-	slices.SortStableFunc(r.Layers, func(a, b *tree.Node) int {
-		return cmp.Or(cmp.Compare(tier(a), tier(b)), cmp.Compare(a.Style.ZIndex, b.Style.ZIndex))
-	})
+	slices.SortStableFunc(r.Layers, func(a, b *tree.Node) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-func tier(portal *tree.Node) int {
+// rank orders the layers. It is never below that of the layer that a portal's owner is in.
+func rank(portal *tree.Node) int64 {
+	own := int64(portal.Style.ZIndex)
 	if tree.IsHint(portal) {
-		return 1
+		const aboveAnyZIndex = 1 << 33
+		own += aboveAnyZIndex
 	}
-	return 0
+	if outer := portal.Parent.Closest(func(n *tree.Node) bool { return n.Kind == tree.Portal }); outer != nil {
+		return max(own, rank(outer))
+	}
+	return own
 }

@@ -59,7 +59,7 @@ func (f *Flow) restyle(n *tree.Node, parent *style.Inherited, inherited tree.Mar
 func (f *Flow) resolve(n *tree.Node, parent *style.Inherited) (down tree.Mark) {
 	f.Stats.Styled++
 	n.SetMark(tree.Inert, n.Has(tree.Disabled) || n.Parent != nil && n.Parent.Is(tree.Inert))
-	target := f.resolver.Resolve(n.Sheet, n.StyleState(), parent)
+	target := f.resolver.Resolve(f.sheets.of(n), n.StyleState(), parent)
 	if isShut(n) || n.Has(tree.Hidden) || target.Layout.Display == layout.DisplayNone {
 		tree.Conceal(n)
 		tree.HideBox(n)

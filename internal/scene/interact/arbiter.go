@@ -1,22 +1,52 @@
 package interact
 
 import (
+	"time"
+
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
 )
 
-// contest is a press, from when it comes down until it ends. This file decides which gesture it becomes.
+// This file is the one arbiter of gestures. A press becomes at most one of them.
+//
+// The mouse cannot pan, so a widget gets its press at once, and a press that strays lifts what can be dragged. A finger
+// in a box that scrolls could mean either. There the arbiter waits, until the finger
+//
+//   - strays: the innermost node that has a use for that direction wins;
+//   - rests: what can be dragged is lifted, and a tooltip shows;
+//   - is joined by another, over a node that hears pinches; or
+//   - lifts, which is a tap.
+
+const (
+	liftTime      = 300 * time.Millisecond
+	longPressTime = 500 * time.Millisecond
+)
+
+// contest is a press, from when it comes down until it ends.
 type contest struct {
-	// node is the press's target until there is a gesture, and from then on the gesture's own node.
-	node    *tree.Node
-	start   geom.Vec
+	// target is what was pressed, and nil while the pointer is up.
+	target    *tree.Node
+	start     geom.Vec
+	startedAt time.Duration
+	// strayed says that the pointer has left its slop.
+	strayed bool
+	// waiting is a widget that has not been given the press, since a pan might still take it.
+	waiting *tree.Node
+	// denied is a disabled control that a tap will be announced for.
+	denied *tree.Node
+	// explained is the node whose hints a long press shows.
+	explained *tree.Node
+
+	// gesture is nil until the contest is decided, and node is the one that it acts on.
 	gesture Gesture
+	node    *tree.Node
 }
 
 func (p *pointer) startContest(target *tree.Node) {
-	p.contest = contest{node: target, start: p.at}
+	p.contest = contest{target: target, start: p.at, startedAt: p.router.forest.Now()}
 	at := target.FromGame(p.at)
 	if bar, onBar := scroll.BarAt(target, at); onBar && target.Active() && !p.isFinger() {
 		p.canceled = true
@@ -28,79 +58,150 @@ func (p *pointer) startContest(target *tree.Node) {
 			p.canceled = true
 		}
 	}
+	if control := target.ClosestInLayer((*tree.Node).IsControl); isGrabber(control) && p.mayPanAround(control) {
+		p.contest.waiting = control
+	}
 }
 
-// offerToControl gives a press to the widget that it fell on, if that follows pointers.
-func (p *pointer) offerToControl(target *tree.Node) {
-	control := target.ClosestInLayer((*tree.Node).IsControl)
+func isGrabber(n *tree.Node) bool {
+	_, grabs := tree.As[Grabber](n)
+	return grabs
+}
+
+// mayPanAround reports whether a pan of some box around n could take this pointer.
+func (p *pointer) mayPanAround(n *tree.Node) bool {
+	taker := n.ClosestInLayer(func(q *tree.Node) bool { return q.Has(tree.CapturesPointer) || scroll.CanEither(q) })
+	return p.isFinger() && taker != nil && !taker.Has(tree.CapturesPointer)
+}
+
+// offerToWidget gives the press to the widget that it fell on, if that follows pointers.
+func (p *pointer) offerToWidget() {
+	c := &p.contest
+	control := c.target.ClosestInLayer((*tree.Node).IsControl)
 	grabber, grabs := tree.As[Grabber](control)
 	if !grabs {
 		return
 	}
 	gesture := grabber.Grab(Press{
-		Target: target,
-		At:     control.FromGame(p.at),
+		Target: c.target,
+		At:     control.FromGame(c.start),
 		Clicks: p.router.lastClick.count,
 		Shift:  p.router.Seat.keyboard.modifiers&input.Shift != 0,
 		Touch:  p.isFinger(),
 	})
 	if gesture != nil {
-		p.contest.node = control
-		p.contest.gesture = gesture
+		c.node = control
+		c.gesture = gesture
 	}
 }
 
-// award ends the contest, and brings the winner up to where the pointer is.
+// endWaiting gives a widget the focus and the press that it has been waiting for.
+func (p *pointer) endWaiting() {
+	widget := p.contest.waiting
+	p.contest.waiting = nil
+	if widget != nil && widget.Active() {
+		p.router.Seat.focus.followPress(p.contest.target)
+		p.offerToWidget()
+	}
+}
+
+// award decides the contest, and brings the winner up to where the pointer is.
 func (p *pointer) award(n *tree.Node, gesture Gesture) {
 	p.contest.node = n
 	p.contest.gesture = gesture
-	p.moveGesture()
+	p.contest.waiting = nil
+	gesture.Move(n.FromGame(p.at))
 }
 
-func (p *pointer) moveGesture() {
+func (p *pointer) moveContest() {
 	c := &p.contest
+	if c.target == nil {
+		return
+	}
+	root := c.target.Root
+	if root.FromGame(p.at).Sub(root.FromGame(c.start)).Len() > p.slop() {
+		c.strayed = true
+		c.explained = nil
+	}
+	if c.strayed && p.tryPinch() {
+		return
+	}
 	switch {
-	case c.node == nil:
-	case c.gesture == nil:
-		p.decide()
-	case c.node.Active():
+	case c.gesture != nil && c.node.Active():
 		c.gesture.Move(c.node.FromGame(p.at))
+	case c.gesture == nil && c.strayed:
+		p.decideByMove()
 	}
 }
 
-func (p *pointer) hold() {
-	if c := &p.contest; c.gesture != nil && c.node.Active() {
+// decideByMove looks outwards from the press for the node that the move was meant for.
+func (p *pointer) decideByMove() {
+	var source *tree.Node
+	captured := !p.isFinger()
+	for n := p.contest.target.ClosestInLayer((*tree.Node).Active); n != nil; n = n.ParentInLayer() {
+		// The direction is the node's own, which under a rotation is not the screen's.
+		axis := n.FromGame(p.at).Sub(n.FromGame(p.contest.start)).MainAxis()
+		captured = captured || n.Has(tree.CapturesPointer)
+		if slider, slides := tree.As[AxisGrabber](n); slides && n == p.contest.waiting && slider.GrabAxis() == axis {
+			break
+		}
+		if !captured && scroll.Can(n, axis) {
+			p.cancelPress()
+			p.award(n, p.newPan(n))
+			return
+		}
+		if source == nil && isDraggable(n) {
+			source = n
+		}
+	}
+	if _, slides := tree.As[AxisGrabber](p.contest.waiting); slides {
+		p.endWaiting()
+		p.moveContest()
+		return
+	}
+	p.lift(source)
+}
+
+// lift starts a drag of a node, which may be nil.
+func (p *pointer) lift(source *tree.Node) {
+	drag := &p.router.Seat.drag
+	if source != nil && !drag.active() && !p.canceled {
+		p.cancelPress()
+		p.award(source, drag.liftByPointer(source, p))
+	}
+}
+
+func (p *pointer) holdContest() {
+	c := &p.contest
+	if c.target != nil && p.isFinger() && !c.strayed {
+		p.decideByRest(p.router.forest.Now() - c.startedAt)
+	}
+	if c.gesture != nil && c.node.Active() {
 		c.gesture.Hold(c.node.FromGame(p.at))
 	}
 }
 
-func (p *pointer) endGesture() {
+func (p *pointer) decideByRest(rested time.Duration) {
+	c := &p.contest
+	// Where nothing can pan, any move lifts, and a slow tap is still a tap.
+	if source := c.target.ClosestInLayer(isDraggable); rested >= liftTime && c.gesture == nil && c.target.Active() && p.mayPanAround(source) {
+		p.lift(source)
+	}
+	if owner := hintOwnerAround(c.target); rested >= longPressTime && owner != nil && c.explained == nil {
+		c.explained = owner
+		p.noClick = true
+		wakeHints(owner)
+	}
+}
+
+// endContest follows the pointer's coming up.
+func (p *pointer) endContest() {
+	if !p.canceled && !p.noClick {
+		p.endWaiting()
+		tree.Announce(p.contest.denied, ui.Denied)
+	}
 	if gesture := p.contest.gesture; gesture != nil {
 		gesture.End()
 	}
 	p.contest = contest{}
-}
-
-// decide turns a press that has strayed into a drag or, for a finger, a pan.
-func (p *pointer) decide() {
-	target := p.contest.node.ClosestInLayer((*tree.Node).Active)
-	if target == nil {
-		return
-	}
-	moved := target.Root.FromGame(p.at).Sub(target.Root.FromGame(p.contest.start))
-	if moved.Len() <= p.slop() {
-		return
-	}
-	drag := &p.router.Seat.drag
-	if source := target.ClosestInLayer(isDraggable); source != nil && !drag.active() && !p.canceled {
-		p.cancelPress()
-		p.award(source, drag.liftByPointer(source, p))
-		return
-	}
-	taker := target.ClosestInLayer(func(n *tree.Node) bool { return n.Has(tree.CapturesPointer) || scroll.Can(n, moved.MainAxis()) })
-	if p.isFinger() && taker != nil && !taker.Has(tree.CapturesPointer) {
-		p.cancelPress()
-		// The pan starts from the press, so the content catches up with the finger.
-		p.award(taker, &panGesture{node: taker, last: taker.FromGame(p.contest.start)})
-	}
 }

@@ -18,8 +18,10 @@ type Confirmer interface {
 
 // Stepper is a behaviour whose value the directions change.
 type Stepper interface {
-	// Step reports whether the direction means anything to it.
-	Step(direction geom.Direction) bool
+	// StepAxis returns the axis whose directions it takes.
+	StepAxis() geom.Axis
+	// Step reports whether the value could go that way.
+	Step(direction geom.Direction) (moved bool)
 	// Jump takes Home, End, PageUp or PageDown.
 	Jump(key string)
 }
@@ -28,6 +30,12 @@ type Stepper interface {
 type Grabber interface {
 	// Grab returns what the pointer does from now on. With nil, the press may still become a pan or a drag.
 	Grab(press Press) Gesture
+}
+
+// AxisGrabber is a Grabber that is dragged along one axis. A finger that moves across it scrolls the box around it.
+type AxisGrabber interface {
+	Grabber
+	GrabAxis() geom.Axis
 }
 
 // Press is a pointer that has come down on a control.

@@ -19,13 +19,48 @@ type click struct {
 	at     geom.Vec
 	time   time.Duration
 	count  int
+	// clicked is the control that it has clicked, and dismissed says that it closed a layer instead.
+	clicked   *tree.Node
+	dismissed bool
+}
+
+// Aim says that the player has seen what is under the pointer now, so that the next press cannot be a stray second click.
+func (r *Router) Aim() {
+	r.lastClick.clicked = nil
+	r.lastClick.dismissed = false
+}
+
+// repeatsLastClick reports whether a press now is soon and near enough to be the second of a double click.
+func (p *pointer) repeatsLastClick() bool {
+	last := p.router.lastClick
+	forest := p.router.forest
+	if len(forest.Roots) == 0 || forest.Now()-last.time > doubleClickTime {
+		return false
+	}
+	root := forest.Roots[0]
+	return root.FromGame(p.at).Sub(root.FromGame(last.at)).Len() <= 2*p.slop()
+}
+
+// fallsThrough reports whether a press is the second of a double click, on something else than the first one clicked.
+// A control that was remade under its old testID counts as the same.
+func (p *pointer) fallsThrough(target *tree.Node) bool {
+	last := p.router.lastClick
+	if last.clicked == nil && !last.dismissed || !p.repeatsLastClick() || p.router.forest.Now()-last.time == doubleClickTime {
+		return false
+	}
+	control := target.ClosestInLayer(isClickable)
+	if last.dismissed || control == nil {
+		return true
+	}
+	remade := control.TestID() != "" && control.TestID() == last.clicked.TestID()
+	// What appears inside a control is part of it, as a field is of the label that a click turns into one.
+	return !remade && control.ClosestInLayer(func(n *tree.Node) bool { return n == last.clicked }) == nil
 }
 
 func (p *pointer) countClick(target *tree.Node) {
 	last := p.router.lastClick
 	next := click{target: target, at: p.at, time: p.router.forest.Now(), count: 1}
-	strayed := target.Root.FromGame(next.at).Sub(target.Root.FromGame(last.at)).Len()
-	if last.target == target && next.time-last.time <= doubleClickTime && strayed <= 2*p.slop() {
+	if last.target == target && p.repeatsLastClick() {
 		next.count = last.count + 1
 	}
 	p.router.lastClick = next
@@ -40,13 +75,23 @@ func (p *pointer) click() {
 	if p.router.lastClick.count%2 == 0 {
 		p.emit(target, tree.EventDoubleClick, ui.MouseLeft)
 	}
-	clickControl(target.ClosestInLayer((*tree.Node).IsControl))
+	p.router.lastClick.clicked = target.ClosestInLayer(isClickable)
+	activate(target)
 }
 
-// clickControl lets a control, which may be nil, act on a click.
-func clickControl(control *tree.Node) {
-	if clicker, ok := tree.As[Clicker](control); ok {
+// activate follows a click on a node, by any device: the control around it acts, and the game is told.
+func activate(target *tree.Node) {
+	if clicker, ok := tree.As[Clicker](target.ClosestInLayer((*tree.Node).IsControl)); ok {
 		clicker.Click()
+		return
+	}
+	control := target.ClosestInLayer(isClickable)
+	switch {
+	case control == nil || isGrabber(control) || control.Kind == tree.Portal:
+	case tree.IsChoice(control) && !control.Has(tree.Checked):
+		tree.Announce(control, ui.Changed)
+	default:
+		tree.Announce(control, ui.Activated)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 const (
@@ -54,6 +55,7 @@ func (d *drag) start(source *tree.Node) {
 	source.Forest().Work.HoverStale = true
 	source.SetState(style.Pressed, true)
 	source.Emit(tree.Event{Kind: tree.EventDragStart})
+	tree.Announce(source, ui.Activated)
 }
 
 func (d *drag) liftByPointer(source *tree.Node, p *pointer) Gesture {
@@ -171,6 +173,7 @@ func (d *drag) end(drop bool) {
 	drop = drop && d.over != nil && d.accepts(d.over)
 	if drop {
 		d.tellTarget(tree.EventDrop)
+		tree.Announce(d.over, ui.Changed)
 		d.over.SetState(style.Hover, d.over.Is(tree.Hovered))
 		// The client will likely remake the node in its new place, and the focus should follow it there.
 		d.seat.focus.lostAt = d.over.Bounds()

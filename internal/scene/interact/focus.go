@@ -1,7 +1,6 @@
 package interact
 
 import (
-	"math"
 	"slices"
 
 	"github.com/koromo-ui/koromo/internal/geom"
@@ -21,6 +20,9 @@ type focus struct {
 	// lostAt is where the focus was when its node went away, and regain asks to focus the nearest node to that.
 	lostAt geom.Rect
 	regain bool
+	// hidden lost the focus by being hidden or disabled, and gets it back unless the focus is put elsewhere meanwhile.
+	hidden   *tree.Node
+	lastSeen whereabouts
 }
 
 func isFocusable(n *tree.Node) bool {
@@ -36,13 +38,25 @@ func (f *focus) active() *tree.Node {
 }
 
 // allows reports whether a node, which may be nil, can take the focus now.
-func (f *focus) allows(n *tree.Node) bool { return n != nil && isFocusable(n) && f.inScope(n) }
+func (f *focus) allows(n *tree.Node) bool {
+	return n != nil && f.inScope(n) && isStop(n)
+}
 
-func (f *focus) set(n *tree.Node) {
+// followPress focuses the control under a pointer, or clears the focus if there is none.
+func (f *focus) followPress(target *tree.Node) {
+	f.hidden = nil
+	if control := target.ClosestInLayer(isFocusable); control == nil || f.allows(control) {
+		f.set(control, false)
+	}
+}
+
+// set moves the focus. navigated says that the player has asked for just that, by a key or a pad.
+func (f *focus) set(n *tree.Node, navigated bool) {
 	old := f.node
 	if old == n {
 		return
 	}
+	f.seat.releasePressed()
 	f.node = n
 	f.lostAt = geom.Rect{}
 	f.regain = false
@@ -60,6 +74,11 @@ func (f *focus) set(n *tree.Node) {
 	tellFollower(n, true)
 	n.Emit(tree.Event{Kind: tree.EventFocus})
 	n.Emit(tree.Event{Kind: tree.EventFocusIn})
+	event := tree.Describe(n, ui.Focused)
+	if !navigated {
+		event.Sound = "" // the press or the dialog that moved the focus has a sound of its own
+	}
+	tree.Tell(n, event)
 }
 
 func tellFollower(n *tree.Node, focused bool) {
@@ -70,47 +89,91 @@ func tellFollower(n *tree.Node, focused bool) {
 
 // moveTo is set for a node that may be out of view.
 func (f *focus) moveTo(n *tree.Node) {
-	f.set(n)
-	if n != nil {
-		f.seat.router.scrolls.Reveal(n)
-	}
+	f.set(n, false)
+	f.seat.router.scrolls.Reveal(n)
+}
+
+// goTo is moveTo at the player's wish.
+func (f *focus) goTo(n *tree.Node) {
+	f.hidden = nil
+	f.set(n, true)
+	f.seat.router.scrolls.Reveal(n)
 }
 
 func (f *focus) showRing() {
 	if f.node != nil {
 		f.node.SetState(style.FocusVisible, !f.seat.router.usesPointer())
-		wakeHints(f.node)
+		wakeHints(hintOwnerAround(f.node))
 	}
 }
 
 // settle closes and opens scopes, and moves the focus off a node that can no longer have it.
 func (f *focus) settle() {
+	if f.node != nil && f.node.Alive() && !isFocusable(f.node) && f.node.IsControl() && f.hidden == nil {
+		f.hidden = f.node
+	}
 	appeared := &f.seat.router.forest.Work.Appeared
 	next := f.closeScopes()
 	opened := f.openScopes(appeared.Nodes(), next)
-	for _, n := range appeared.Nodes() {
+	claimant := f.claimant(appeared.Nodes())
+	appeared.Clear()
+	switch {
+	case claimant != nil:
+		f.hidden = nil
+		if claimant != f.node {
+			f.moveTo(claimant)
+		}
+	case f.allows(next):
+		if next != f.node {
+			f.moveQuietly(next)
+		}
+	case opened && f.first(1) != nil:
+		f.moveQuietly(f.first(1))
+	default:
+		f.lose()
+	}
+}
+
+// claimant returns the node with the best claim to the focus, or nil: the one that a script has asked for, then one
+// that has come back from being hidden, then the last to appear with autoFocus.
+func (f *focus) claimant(appeared []*tree.Node) (claimant *tree.Node) {
+	for _, n := range appeared {
 		switch {
 		case !n.Has(tree.AutoFocus) || !isFocusable(n):
 		case f.inScope(n):
-			next = n
+			claimant = n
 		default:
 			f.focusAfterScopes(n)
 		}
 	}
-	appeared.Clear()
-	if f.allows(f.requested) {
-		next = f.requested
+	if f.hidden != nil && !f.hidden.Alive() {
+		f.hidden = nil
+	}
+	for _, n := range [...]*tree.Node{f.hidden, f.requested} {
+		if f.allows(n) {
+			claimant = n
+		}
 	}
 	f.requested = nil
-	if opened && !f.allows(next) {
-		next = f.nextInOrder(nil, 1)
+	return claimant
+}
+
+// moveQuietly is for a focus that follows a scope's opening or closing. With no ring to show, it scrolls nothing: a
+// long dialog opens at its top, and a menu that was scrolled away from does not pull the page back.
+func (f *focus) moveQuietly(n *tree.Node) {
+	if f.seat.router.usesPointer() {
+		f.set(n, false)
+	} else {
+		f.moveTo(n)
 	}
-	switch {
-	case !f.allows(next):
-		f.lose()
-	case next != f.node:
-		f.moveTo(next)
+}
+
+// first returns the first control, or for a step of -1 the last. In a scope with none, text that scrolls will do.
+func (f *focus) first(step int) *tree.Node {
+	if control := f.nextInOrder(nil, step); control != nil || f.scope() == nil {
+		return control
 	}
+	return nearestOf(geom.Rect{}, f.collect(isReadable))
 }
 
 // lose clears the focus, and remembers where it was.
@@ -125,7 +188,7 @@ func (f *focus) lose() {
 	}
 	// Outside a scope, a player at a keyboard may be walking with other keys, and Space should stay the game's.
 	regain := f.regain || f.scope() != nil && !router.usesPointer() || f.seat.navigates() && router.Game.Device == ui.DeviceGamepad
-	f.set(nil)
+	f.set(nil, false)
 	f.lostAt = at
 	f.regain = regain
 }
@@ -136,25 +199,15 @@ func (f *focus) regainNearest() {
 		return
 	}
 	f.regain = false
-	if n := f.nearestTo(f.lostAt); n != nil {
+	if n := nearestOf(f.lostAt, f.collect(isFocusable)); n != nil {
 		f.moveTo(n)
 	}
 }
 
-func (f *focus) nearestTo(rect geom.Rect) *tree.Node {
-	var nearest *tree.Node
-	least := float32(math.Inf(1))
-	for _, n := range f.collect(isFocusable) {
-		if distance := n.Bounds().Center().Sub(rect.Center()).Len(); distance < least {
-			nearest, least = n, distance
-		}
-	}
-	return nearest
-}
-
 // nextInOrder returns the focusable node a step after or before from, wrapping, or nil if there is none.
 func (f *focus) nextInOrder(from *tree.Node, step int) *tree.Node {
-	order := f.collect(isFocusable)
+	// from may be text that scrolls, which has a place in the order only while it has the focus.
+	order := f.collect(func(n *tree.Node) bool { return isFocusable(n) || n == from })
 	if len(order) == 0 {
 		return nil
 	}

@@ -15,19 +15,14 @@ const stickOn, stickOff = 0.5, 0.35
 
 // gamepad is the buttons that a player holds, oldest first, and the left stick.
 type gamepad struct {
-	seat  *Seat
-	held  []heldButton
-	stick heldStick
+	seat *Seat
+	held []heldButton
+	// stick is the left stick, as the button of the D-pad that it leans towards.
+	stick heldButton
 }
 
 type heldButton struct {
 	button ui.PadButton
-	hold
-}
-
-// heldStick is the left stick as a direction that is held.
-type heldStick struct {
-	direction geom.Direction
 	hold
 }
 
@@ -41,7 +36,7 @@ func (g *gamepad) down(button ui.PadButton) {
 	}
 	router := g.seat.router
 	router.setDevice(ui.DeviceGamepad)
-	held := heldButton{button: button, hold: newHold(router.forest.Now())}
+	held := heldButton{button: button, hold: g.seat.newHold()}
 	held.taken = g.route(&held, false)
 	if !held.taken {
 		router.Game.Pad[button] = pressed(router.Game.Pad[button])
@@ -59,9 +54,13 @@ func (g *gamepad) up(button ui.PadButton) {
 	if game := g.seat.router.Game; !held.taken {
 		game.Pad[button] = released(game.Pad[button])
 	}
-	held.end()
-	if held.receiver.Hears(tree.EventPadUp) {
-		held.receiver.Emit(tree.Event{Kind: tree.EventPadUp, Key: string(button)})
+	g.seat.release(&held.hold)
+	held.tellUp()
+}
+
+func (h *heldButton) tellUp() {
+	if h.receiver.Hears(tree.EventPadUp) {
+		h.receiver.Emit(tree.Event{Kind: tree.EventPadUp, Key: string(h.button)})
 	}
 }
 
@@ -69,20 +68,20 @@ func (g *gamepad) releaseAll() {
 	for len(g.held) > 0 {
 		g.up(g.held[0].button)
 	}
-	g.stick = heldStick{}
+	g.stick.tellUp()
+	g.stick = heldButton{}
 	g.seat.router.Game.Stick = ui.Point{}
 }
 
 func (g *gamepad) repeat() {
-	now := g.seat.router.forest.Now()
 	if len(g.held) > 0 {
 		held := &g.held[len(g.held)-1]
-		if held.taken && input.DirectionOf(held.button) != geom.NoDirection && held.repeatDue(now, navRepeatInterval) {
+		if input.DirectionOf(held.button) != geom.NoDirection && g.seat.repeatDue(&held.hold, navRepeatInterval) {
 			g.route(held, true)
 		}
 	}
-	if g.stick.taken && g.stick.repeatDue(now, navRepeatInterval) {
-		g.stick.taken = g.routeStick()
+	if g.seat.repeatDue(&g.stick.hold, navRepeatInterval) {
+		g.stick.taken = g.routeStick(true)
 	}
 }
 
@@ -102,7 +101,7 @@ func (g *gamepad) route(held *heldButton, repeat bool) (taken bool) {
 	case !repeat && seat.hotkey(func(hotkey string) bool { return strings.EqualFold(hotkey, "pad:"+string(button)) }):
 		held.stopRepeating()
 		return true
-	case direction != geom.NoDirection && seat.navigate(direction):
+	case direction != geom.NoDirection && g.routeDirection(held, repeat):
 		return true
 	}
 	heard := g.tell(held, repeat)
@@ -113,6 +112,17 @@ func (g *gamepad) route(held *heldButton, repeat bool) (taken bool) {
 		return seat.back() || heard
 	}
 	return heard
+}
+
+// routeDirection navigates, unless the focused node keeps that direction for its own handlers.
+func (g *gamepad) routeDirection(held *heldButton, repeat bool) (taken bool) {
+	direction := input.DirectionOf(held.button)
+	if held.roams || !g.seat.keepsDirection(direction) {
+		return g.seat.navigate(&held.hold, direction)
+	}
+	heard := g.tell(held, repeat)
+	g.seat.denyUnless(heard, &held.hold)
+	return heard || g.seat.navigates()
 }
 
 // tell sends a button's event to the focused node, and reports whether it has a handler for buttons.
@@ -128,15 +138,18 @@ func (g *gamepad) tell(held *heldButton, repeat bool) (heard bool) {
 
 func (g *gamepad) moveStick(at geom.Vec) {
 	router := g.seat.router
-	if direction := pointing(at, g.stick.direction); direction != g.stick.direction {
-		g.stick = heldStick{direction: direction, hold: newHold(router.forest.Now())}
+	was := input.DirectionOf(g.stick.button)
+	direction := pointing(at, was)
+	if direction != was {
+		g.stick.tellUp()
+		g.stick = heldButton{button: input.ButtonToward(direction), hold: g.seat.newHold()}
 		if direction != geom.NoDirection {
 			router.setDevice(ui.DeviceGamepad)
-			g.stick.taken = g.routeStick()
+			g.stick.taken = g.routeStick(false)
 		}
 	}
 	// A menu also takes the lean that comes before a step, or the hero would creep while the player browses.
-	browsing := g.stick.direction == geom.NoDirection && g.seat.focus.node != nil && g.seat.navigates()
+	browsing := direction == geom.NoDirection && g.seat.focus.node != nil && g.seat.navigates()
 	if g.stick.taken || browsing {
 		router.Game.Stick = ui.Point{}
 	} else {
@@ -144,13 +157,13 @@ func (g *gamepad) moveStick(at geom.Vec) {
 	}
 }
 
-func (g *gamepad) routeStick() (taken bool) {
+func (g *gamepad) routeStick(repeat bool) (taken bool) {
 	if g.seat.drag.carried() {
-		g.seat.drag.carry(g.stick.direction)
+		g.seat.drag.carry(input.DirectionOf(g.stick.button))
 		return true
 	}
 	n := g.seat.focus.node
-	return n != nil && n.Has(tree.CapturesKeys) || g.seat.navigate(g.stick.direction)
+	return n != nil && n.Has(tree.CapturesKeys) || g.routeDirection(&g.stick, repeat)
 }
 
 // pointing returns the direction in which a stick leans, given the one in which it did.

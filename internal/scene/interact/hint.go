@@ -1,20 +1,52 @@
 package interact
 
 import (
+	"slices"
+
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/ui"
 )
 
-// Attends reports whether the player's attention is on a node, so that its hints may show.
-func (r *Router) Attends(n *tree.Node) bool {
-	if n == nil || !n.Is(tree.Displayed) || !n.Alive() || r.Seat.drag.active() {
-		return false
+// Attention says whether the player has shown an interest in a node, so that its hints may show.
+type Attention uint8
+
+// The degrees of attention.
+const (
+	Unattended Attention = iota
+	// Passing is the mouse or the focus, either of which may only be on its way elsewhere.
+	Passing
+	// Deliberate is a long press, or the mouse inside the hint itself.
+	Deliberate
+)
+
+// AttentionTo returns the player's interest in the node that a hint explains.
+func (r *Router) AttentionTo(hint *tree.Node) Attention {
+	owner := hint.Parent
+	switch {
+	case owner == nil || !owner.Is(tree.Displayed) || !owner.Alive():
+		return Unattended
+	case slices.ContainsFunc(r.fingers, func(finger *pointer) bool { return finger.contest.explained == owner }):
+		return Deliberate
+	case r.Seat.drag.active():
+		return Unattended
+	case r.Game.Device == ui.DeviceMouse && len(r.mouse.hovered) > 0 && r.mouse.hovered[0].Within(hint):
+		return Deliberate
+	case r.usesPointer() && owner.Is(tree.Hovered):
+		return Passing
+	case !r.usesPointer() && hintOwnerAround(r.Seat.focus.node) == owner:
+		return Passing
 	}
-	if r.usesPointer() {
-		return n.Is(tree.Hovered)
-	}
-	return n.State&style.FocusVisible != 0
+	return Unattended
 }
+
+// TakesPointer reports whether the pointer can enter a hint. It passes through any other.
+func TakesPointer(hint *tree.Node) bool {
+	return hint.Style != nil && hint.Style.PointerEvents == style.PointerAuto
+}
+
+// hintOwnerAround returns the nearest node at or above n that has a hint, or nil.
+func hintOwnerAround(n *tree.Node) *tree.Node { return n.ClosestInLayer(hasHint) }
 
 func hasHint(n *tree.Node) bool {
 	if !n.Is(tree.HasHint) || n.Parent == nil {
@@ -28,9 +60,9 @@ func hasHint(n *tree.Node) bool {
 	return false
 }
 
-// wakeHints gives a tick to the hints of a node that may have gained the player's attention.
+// wakeHints gives a tick to the hints of a node, which may be nil, that may have gained the player's attention.
 func wakeHints(n *tree.Node) {
-	if !n.Is(tree.HasHint) {
+	if n == nil || !n.Is(tree.HasHint) {
 		return
 	}
 	for c := n.First; c != nil; c = c.Next {

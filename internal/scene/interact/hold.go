@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/scene/tree"
-	"github.com/koromo-ui/koromo/internal/style"
 )
 
 const (
@@ -14,22 +13,36 @@ const (
 	navRepeatInterval = 100 * time.Millisecond
 )
 
-// hold is a key, a pad's button or a lean of the stick that is down.
+// hold is a key, a pad's button or a lean of the stick that is down. It belongs to what it first pressed.
 type hold struct {
 	// taken says that the press is the UI's.
 	taken bool
+	// owner had the focus when it went down, and scope trapped it. Either may be nil.
+	owner, scope *tree.Node
+	// roams says that it has moved the focus, and so belongs to navigation and not to a node.
+	roams bool
+	// denied says that the game has heard of its having nowhere to go.
+	denied bool
 	// receiver has had the event of its going down, and so gets that of its coming up.
 	receiver *tree.Node
-	// pressed is shown as pressed until it comes up.
+	// pressed is the control that it holds down.
 	pressed    *tree.Node
 	nextRepeat time.Duration
 }
 
-func newHold(now time.Duration) hold { return hold{nextRepeat: now + repeatDelay} }
+func (s *Seat) newHold() hold {
+	return hold{owner: s.focus.node, scope: s.focus.scope(), nextRepeat: s.router.forest.Now() + repeatDelay}
+}
 
-// repeatDue reports whether it is time for a repeat, and if so times the next.
-func (h *hold) repeatDue(now, interval time.Duration) bool {
-	if now < h.nextRepeat {
+// stillBelongs reports whether what a hold first pressed is what it would reach now.
+func (s *Seat) stillBelongs(h *hold) bool {
+	return h.scope == s.focus.scope() && (h.roams || h.owner == s.focus.node)
+}
+
+// repeatDue reports whether a hold should repeat now, and if so times its next repeat.
+func (s *Seat) repeatDue(h *hold, interval time.Duration) bool {
+	now := s.router.forest.Now()
+	if !h.taken || now < h.nextRepeat || !s.stillBelongs(h) {
 		return false
 	}
 	h.nextRepeat = max(h.nextRepeat+interval, now+1)
@@ -37,9 +50,3 @@ func (h *hold) repeatDue(now, interval time.Duration) bool {
 }
 
 func (h *hold) stopRepeating() { h.nextRepeat = math.MaxInt64 }
-
-func (h *hold) end() {
-	if h.pressed != nil {
-		h.pressed.SetState(style.Pressed, h.pressed.Is(tree.Lifted))
-	}
-}

@@ -54,6 +54,15 @@ func (r *Router) updateHover() {
 	}
 	clear(old)
 	mouse.spare = old
+	r.announceHover(target.ClosestInLayer(isClickable))
+}
+
+// announceHover tells the game when the mouse comes over another control. A dialog's backdrop is none.
+func (r *Router) announceHover(control *tree.Node) {
+	if control != r.hoveredControl && control != nil && control.Active() && control.Kind != tree.Portal {
+		tree.Announce(control, ui.Hovered)
+	}
+	r.hoveredControl = control
 }
 
 func (r *Router) setHovered(n *tree.Node, on bool) {

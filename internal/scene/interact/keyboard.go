@@ -3,8 +3,8 @@ package interact
 import (
 	"slices"
 
-	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -36,7 +36,7 @@ func (k *keyboard) down(e *input.Event) {
 	} else {
 		router.setDevice(ui.DeviceKeyboard)
 	}
-	key := heldKey{code: e.Code, key: e.Key, text: e.Text, hold: newHold(router.forest.Now())}
+	key := heldKey{code: e.Code, key: e.Key, text: e.Text, hold: k.seat.newHold()}
 	key.taken = k.route(&key, false)
 	if !key.taken {
 		router.Game.Keys[key.code] = pressed(router.Game.Keys[key.code])
@@ -58,7 +58,7 @@ func (k *keyboard) up(code string) {
 	if game := k.seat.router.Game; !key.taken {
 		game.Keys[code] = released(game.Keys[code])
 	}
-	key.end()
+	k.seat.release(&key.hold)
 	key.receiver.Emit(tree.Event{Kind: tree.EventKeyUp, Key: key.key, Code: code, Modifiers: k.modifiers})
 }
 
@@ -74,14 +74,14 @@ func (k *keyboard) repeat() {
 		return
 	}
 	key := &k.held[len(k.held)-1]
-	if !key.taken || input.ModifierOf(key.key) != 0 || key.text != "" && k.typing() {
+	if input.ModifierOf(key.key) != 0 || key.text != "" && k.typing() {
 		return
 	}
 	interval := keyRepeatInterval
-	if input.ArrowOf(key.key) != geom.NoDirection && !k.typing() {
+	if input.ArrowOf(key.key) != geom.NoDirection && (key.roams || !k.typing()) {
 		interval = navRepeatInterval
 	}
-	if key.repeatDue(k.seat.router.forest.Now(), interval) {
+	if k.seat.repeatDue(&key.hold, interval) {
 		k.route(key, true)
 	}
 }
@@ -110,13 +110,14 @@ func (k *keyboard) syncTyping() {
 // typeText takes text that came with no new key: a repeat, or what an input method has finished.
 func (k *keyboard) typeText(text string) {
 	n := k.seat.focus.active()
-	if n == nil || text == "" {
+	held := slices.IndexFunc(k.held, func(key heldKey) bool { return key.text == text || input.KeyOf(key.code) == text })
+	// The key that opened a field does not go on to type in it.
+	if n == nil || text == "" || held >= 0 && !k.seat.stillBelongs(&k.held[held].hold) {
 		return
 	}
 	if typist, edits := tree.As[Typist](n); edits {
 		typist.Insert(text)
 	} else if k.typing() {
-		repeat := slices.ContainsFunc(k.held, func(key heldKey) bool { return key.text == text })
-		n.Emit(tree.Event{Kind: tree.EventKeyDown, Key: text, Text: text, Repeat: repeat, Modifiers: k.modifiers})
+		n.Emit(tree.Event{Kind: tree.EventKeyDown, Key: text, Text: text, Repeat: held >= 0, Modifiers: k.modifiers})
 	}
 }

@@ -10,26 +10,32 @@ import (
 func (k *keyboard) route(key *heldKey, repeat bool) (taken bool) {
 	seat := k.seat
 	n := seat.focus.active()
+	direction := input.ArrowOf(key.key)
 	confirms := key.key == "Enter" || key.key == " "
 	switch {
 	case seat.drag.carried() || seat.drag.active() && key.key == "Escape":
-		seat.drag.steer(input.ArrowOf(key.key), confirms && !repeat, key.key == "Escape")
+		seat.drag.steer(direction, confirms && !repeat, key.key == "Escape")
 		return true
 	case n != nil && n.Has(tree.CapturesKeys):
 		k.tell(n, key, repeat)
 		return true
-	case key.key == "Tab" && k.atMostShift() && k.typing() && !k.composing():
-		return seat.tab(k.tabStep())
-	case k.leavesField(n, key.key):
-		return seat.navigate(input.ArrowOf(key.key))
+	case key.roams:
+		return k.navigate(key)
+	case key.key == "Tab" && k.atMostShift() && k.typing() && !k.composing(), k.leavesField(n, direction):
+		return k.navigate(key)
 	case n != nil && k.typing():
 		k.tell(n, key, repeat)
 		k.routeTyped(n, key, repeat)
 		return true
-	case !repeat && k.hotkey(key):
-		key.stopRepeating()
+	case !repeat && k.hotkey(key, input.Chord.Matches):
 		return true
-	case k.navigate(key.key):
+	case seat.keepsDirection(direction):
+		heard := k.tell(n, key, repeat)
+		seat.denyUnless(heard, &key.hold)
+		return heard || seat.navigates()
+	case k.navigate(key):
+		return true
+	case !repeat && k.hotkey(key, input.Chord.MatchesUnderModifiers):
 		return true
 	}
 	heard := k.tell(n, key, repeat)
@@ -60,22 +66,14 @@ func (k *keyboard) composing() bool {
 	return edits && typist.Composing()
 }
 
-func (k *keyboard) tabStep() int {
-	if k.modifiers&input.Shift != 0 {
-		return -1
-	}
-	return 1
-}
-
 // leavesField reports whether a key is Up or Down in a field of one line, which would otherwise trap the arrows.
-func (k *keyboard) leavesField(n *tree.Node, key string) bool {
+func (k *keyboard) leavesField(n *tree.Node, direction geom.Direction) bool {
 	typist, edits := tree.As[Typist](n)
-	direction := input.ArrowOf(key)
 	if !edits || typist.Multiline() || typist.Composing() || direction.Axis() != geom.Vertical || k.modifiers != 0 || !k.seat.navigates() {
 		return false
 	}
 	// A field that hears keys may use these for a history or suggestions.
-	return !n.Hears(tree.EventKeyDown) && bestToward(n, direction, k.seat.focus.collect(isFocusable)) != nil
+	return !n.Hears(tree.EventKeyDown) && bestToward(n, direction, k.seat.focus.collect(isStop)) != nil
 }
 
 // routeTyped lets a key that a field has no use for, and that types nothing, be a hotkey or go back.
@@ -83,29 +81,39 @@ func (k *keyboard) routeTyped(n *tree.Node, key *heldKey, repeat bool) {
 	if typist, edits := tree.As[Typist](n); edits && typist.Key(key.key, key.text, k.modifiers) {
 		return
 	}
-	if repeat || key.text != "" || input.IsCharacter(key.key) && k.modifiers&(input.Control|input.Meta) == 0 {
-		return
-	}
-	if !k.hotkey(key) && key.key == "Escape" {
+	character := input.IsCharacter(key.key)
+	switch {
+	case repeat || key.text != "" || character && k.modifiers&(input.Control|input.Meta) == 0:
+	case k.hotkey(key, input.Chord.Matches):
+	case !character && k.hotkey(key, input.Chord.MatchesUnderModifiers):
+	case key.key == "Escape":
 		k.seat.back()
 	}
 }
 
-func (k *keyboard) hotkey(key *heldKey) bool {
-	return k.seat.hotkey(func(hotkey string) bool { return input.ParseChord(hotkey).Matches(key.key, key.code, k.modifiers) })
+// hotkey sends the first hotkey that matches a key, and reports whether there was one.
+func (k *keyboard) hotkey(key *heldKey, matches func(chord input.Chord, key, code string, held input.Modifiers) bool) bool {
+	sent := k.seat.hotkey(func(hotkey string) bool { return matches(input.ParseChord(hotkey), key.key, key.code, k.modifiers) })
+	if sent {
+		key.stopRepeating()
+	}
+	return sent
 }
 
 // navigate acts on a key that moves the focus or scrolls, and reports whether the UI had a use for it.
-func (k *keyboard) navigate(key string) bool {
+func (k *keyboard) navigate(key *heldKey) bool {
 	if !k.atMostShift() {
 		return false
 	}
-	switch key {
+	switch key.key {
 	case "Tab":
-		return k.seat.tab(k.tabStep())
+		if k.modifiers&input.Shift != 0 {
+			return k.seat.tab(&key.hold, -1)
+		}
+		return k.seat.tab(&key.hold, 1)
 	case "Home", "End", "PageUp", "PageDown":
-		return k.seat.jump(key)
+		return k.seat.jump(key.key)
 	}
-	direction := input.ArrowOf(key)
-	return direction != geom.NoDirection && k.seat.navigate(direction)
+	direction := input.ArrowOf(key.key)
+	return direction != geom.NoDirection && k.seat.navigate(&key.hold, direction)
 }

@@ -8,60 +8,109 @@ import (
 	"github.com/koromo-ui/koromo/ui"
 )
 
-const (
-	// lineStep is how far a direction scrolls.
-	lineStep = 60
-	// pageShare is the part of a box's height that PageUp and PageDown scroll.
-	pageShare = 0.9
-)
-
 // navigates reports whether Tab and the directions are the UI's.
 func (s *Seat) navigates() bool { return !s.router.NoNavigation || s.focus.scope() != nil }
 
+// keepsDirection reports whether the focused node wants a direction for its own handlers, by having nav false that way.
+func (s *Seat) keepsDirection(direction geom.Direction) bool {
+	n := s.focus.active()
+	if n == nil || !n.ReadExtras().Nav[direction].Stay {
+		return false
+	}
+	stepper, steps := tree.As[Stepper](n)
+	return !steps || stepper.StepAxis() != direction.Axis()
+}
+
 // navigate acts on an arrow, the D-pad or the stick, and reports whether the UI had a use for it.
-func (s *Seat) navigate(direction geom.Direction) (taken bool) {
-	if stepper, steps := tree.As[Stepper](s.focus.active()); steps && stepper.Step(direction) {
+func (s *Seat) navigate(h *hold, direction geom.Direction) (taken bool) {
+	from := s.focus.active()
+	s.focus.hidden = nil
+	// A direction that is held on its way through a list does not change the sliders that it passes.
+	if stepper, steps := tree.As[Stepper](from); steps && !h.roams && stepper.StepAxis() == direction.Axis() {
+		s.denyUnless(stepper.Step(direction), h)
 		return true
 	}
 	if !s.navigates() {
 		return false
 	}
-	from := s.focus.node
 	if from == nil {
-		return s.enter(int(direction.Sign()))
+		taken = s.enter(direction)
+	} else {
+		s.denyUnless(s.moveFrom(from, direction), h)
+		taken = true
 	}
-	if s.followNav(from, direction) || scrollLine(from, direction) {
+	h.roams = h.roams || s.focus.node != from
+	return taken
+}
+
+// denyUnless tells the game of a move that had nowhere to go. One that is held is denied once.
+func (s *Seat) denyUnless(moved bool, h *hold) {
+	if !moved && !h.denied {
+		h.denied = true
+		tree.Announce(s.focus.node, ui.Denied)
+	}
+}
+
+// moveFrom moves the focus or scrolls, and reports whether it did either.
+func (s *Seat) moveFrom(from *tree.Node, direction geom.Direction) bool {
+	nav := from.ReadExtras().Nav[direction]
+	if nav.Stay {
+		return false
+	}
+	if nav.Name != "" && s.goToName(from, nav.Name) || scrollLine(from, direction) {
 		return true
 	}
-	to := bestToward(from, direction, s.focus.collect(isFocusable))
+	stops := s.focus.collect(isStop)
+	// What scrolls with the focus comes first, in view or not, and the focus leaves a box only at its end.
+	for area := from.ParentInLayer(); area != nil; area = area.ParentInLayer() {
+		if !scroll.Can(area, direction.Axis()) {
+			continue
+		}
+		to := bestWithin(area, from, direction, stops)
+		if (to == nil || skipsText(area, from, to, direction)) && readOn(area, direction) {
+			return true
+		}
+		if to != nil {
+			s.focus.goTo(to)
+			return true
+		}
+	}
+	to := bestWithin(nil, from, direction, stops)
 	if to == nil && from.Root.Dialect.ArrowsFollowOrder {
 		to = s.focus.nextInOrder(from, int(direction.Sign()))
 	}
 	if to != nil {
-		s.focus.moveTo(to)
-	} else {
-		from.ClosestInLayer(func(n *tree.Node) bool { return scrollLine(n, direction) })
+		s.focus.goTo(to)
+		return true
 	}
-	return true
+	// With nowhere to go, the direction reads the text beside the focus, as above a dialog's only button.
+	text := s.nearestReadable(direction.Axis())
+	return text != nil && !isReadable(from) && s.focus.scope() != nil && scrollLine(text, direction)
 }
 
 // enter gives the focus to a node when none has it. A scope keeps the input even if it has none to give it to.
-func (s *Seat) enter(step int) (taken bool) {
-	to := s.focus.nextInOrder(nil, step)
-	if to != nil && !s.focus.lostAt.Empty() {
-		to = s.focus.nearestTo(s.focus.lostAt)
+func (s *Seat) enter(direction geom.Direction) (taken bool) {
+	to := s.focus.first(int(direction.Sign()))
+	switch {
+	case to == nil:
+		return s.focus.scope() != nil
+	case !isFocusable(to):
+		scrollLine(to, direction)
+	case !s.focus.lostAt.Empty():
+		to = nearestOf(s.focus.lostAt, s.focus.collect(isFocusable))
 	}
-	s.focus.moveTo(to)
-	return to != nil || s.focus.scope() != nil
+	s.focus.goTo(to)
+	return true
 }
 
-func (s *Seat) tab(step int) (taken bool) {
+func (s *Seat) tab(h *hold, step int) (taken bool) {
 	if !s.navigates() && !s.keyboard.typing() {
 		return false
 	}
+	h.roams = true
 	to := s.focus.nextInOrder(s.focus.node, step)
 	if to != nil && to != s.focus.node {
-		s.focus.moveTo(to)
+		s.focus.goTo(to)
 		if typist, edits := tree.As[Typist](to); edits {
 			typist.TabbedTo()
 		}
@@ -69,49 +118,18 @@ func (s *Seat) tab(step int) (taken bool) {
 	return to != nil || s.focus.scope() != nil
 }
 
-// followNav obeys the node's nav prop, and reports whether that had an answer for the direction.
-func (s *Seat) followNav(from *tree.Node, direction geom.Direction) bool {
-	target := from.ReadExtras().Nav[direction]
-	if target.Name == "" {
-		return target.Stay
-	}
-	named := s.focus.collect(func(n *tree.Node) bool { return n.ReadExtras().NavID == target.Name || n.TestID() == target.Name })
+// goToName focuses the node with a navID or a testID, and reports whether there is one that can take the focus.
+func (s *Seat) goToName(from *tree.Node, name string) bool {
+	named := s.focus.collect(func(n *tree.Node) bool { return n.ReadExtras().NavID == name || n.TestID() == name })
 	if len(named) == 0 {
-		from.Report(ui.Warning, "nav", suggest.Unknown("node that is shown", target.Name, nil))
+		from.Report(ui.Warning, "nav", suggest.Unknown("node that is shown", name, nil))
 		return false
 	}
 	// A name on a group leads to its first control.
-	controls := s.focus.collect(func(n *tree.Node) bool { return isFocusable(n) && n.Within(named[0]) })
-	if len(controls) == 0 {
+	stops := s.focus.collect(func(n *tree.Node) bool { return n.Within(named[0]) && isStop(n) })
+	if len(stops) == 0 {
 		return false
 	}
-	s.focus.moveTo(controls[0])
-	return true
-}
-
-// scrollLine scrolls n by a line, and reports whether it could go that way.
-func scrollLine(n *tree.Node, direction geom.Direction) bool {
-	return scroll.Try(n, direction.Vec(lineStep))
-}
-
-// jump acts on Home, End, PageUp or PageDown: it moves a widget's value by a long way, or else scrolls by one.
-func (s *Seat) jump(key string) (taken bool) {
-	n := s.focus.active()
-	if stepper, steps := tree.As[Stepper](n); steps {
-		stepper.Jump(key)
-		return true
-	}
-	area := n.ClosestInLayer(func(p *tree.Node) bool { return scroll.Can(p, geom.Vertical) })
-	if area == nil {
-		return false
-	}
-	distance := area.Rect.H * pageShare
-	if key == "Home" || key == "End" {
-		distance = area.Box.Box().Content.Y
-	}
-	if key == "Home" || key == "PageUp" {
-		distance = -distance
-	}
-	scroll.By(area, geom.Vec{Y: distance})
+	s.focus.goTo(stops[0])
 	return true
 }

@@ -17,6 +17,30 @@ type panGesture struct {
 	node  *tree.Node
 	last  geom.Vec
 	trail []sample
+	// leader is another finger's pan of the same box. This one scrolls only once that has ended.
+	leader *panGesture
+	ended  bool
+}
+
+// newPan starts a pan from the press, so that the content catches up with the finger.
+func (p *pointer) newPan(n *tree.Node) *panGesture {
+	g := &panGesture{node: n, last: n.FromGame(p.contest.start)}
+	for _, other := range p.router.fingers {
+		if pan, pans := other.contest.gesture.(*panGesture); pans && pan.node == n && (g.leader == nil || pan.follows(g.leader)) {
+			g.leader = pan
+		}
+	}
+	return g
+}
+
+// follows reports whether the pan waits for another, or with nil for any that has not ended.
+func (g *panGesture) follows(other *panGesture) bool {
+	for leader := g.leader; leader != nil; leader = leader.leader {
+		if leader == other || other == nil && !leader.ended {
+			return true
+		}
+	}
+	return false
 }
 
 type sample struct {
@@ -27,6 +51,9 @@ type sample struct {
 func (g *panGesture) Move(at geom.Vec) {
 	delta := g.last.Sub(at)
 	g.last = at
+	if g.follows(nil) {
+		return
+	}
 	for n := g.node; n != nil; n = n.ParentInLayer() {
 		delta = scroll.By(n, delta)
 		if n.Has(tree.Overscrolls) && delta != (geom.Vec{}) {
@@ -42,6 +69,7 @@ func (g *panGesture) Move(at geom.Vec) {
 func (g *panGesture) Hold(at geom.Vec) { g.last = at }
 
 func (g *panGesture) End() {
+	g.ended = true
 	if len(g.trail) == 0 || !g.node.Active() {
 		return
 	}

@@ -22,7 +22,9 @@ type pointer struct {
 	captor                  *tree.Node
 	// canceled says that the press has become something else, and will not click.
 	canceled bool
-	contest  contest
+	// noClick says that it will not click, though it is still a press.
+	noClick bool
+	contest contest
 }
 
 // press is one button of a pointer.
@@ -70,7 +72,7 @@ func (p *pointer) move(to geom.Vec) {
 	} else if touch := heldTouch(game, p.id); touch != nil {
 		touch.At = pointOf(to)
 	}
-	p.moveGesture()
+	p.moveContest()
 	target := p.holder()
 	if target == nil && len(p.hovered) > 0 {
 		target = p.hovered[0]
@@ -88,7 +90,11 @@ func (p *pointer) down(button ui.MouseButton) {
 	}
 	r := p.router
 	target := r.HitAt(p.at)
-	taken := r.dismissLayers(target) || target != nil
+	spent := p.spend(target, button)
+	if spent {
+		target = nil
+	}
+	taken := spent || target != nil
 	if r.Seat.drag.carried() {
 		r.Seat.drag.end(false)
 	}
@@ -100,30 +106,63 @@ func (p *pointer) down(button ui.MouseButton) {
 	default:
 		r.Game.Mouse[button] = pressed(r.Game.Mouse[button])
 	}
-	if button == ui.MouseLeft {
+	if button == ui.MouseLeft && !spent {
 		p.press(target)
 	}
+}
+
+// spend reports whether a press is used up before it reaches its target: by closing a layer, or by being the second
+// of a double click whose first has changed what lies there.
+func (p *pointer) spend(target *tree.Node, button ui.MouseButton) bool {
+	if button == ui.MouseLeft && p.fallsThrough(target) {
+		p.router.lastClick = click{}
+		return true
+	}
+	if !p.router.dismissTopLayer(target) {
+		return false
+	}
+	p.router.lastClick = click{at: p.at, time: p.router.forest.Now(), dismissed: true}
+	return true
 }
 
 // press follows a finger or the left button that has come down on a target, or with nil on the game.
 func (p *pointer) press(target *tree.Node) {
 	seat := p.router.Seat
 	p.canceled = false
+	p.noClick = false
 	if target == nil {
+		p.router.lastClick = click{}
 		seat.Blur()
 		return
 	}
 	p.countClick(target)
 	p.startContest(target)
-	if p.canceled || !target.Active() {
+	if p.canceled {
 		return
 	}
-	if control := target.ClosestInLayer(isFocusable); control == nil || seat.focus.allows(control) {
-		seat.focus.set(control)
+	if !target.Active() {
+		p.deny(target)
+		return
+	}
+	waits := p.contest.waiting != nil
+	if !waits {
+		seat.focus.followPress(target)
 	}
 	p.setPressed(target)
 	p.emit(target, tree.EventPress, ui.MouseLeft)
-	p.offerToControl(target)
+	if !waits {
+		p.offerToWidget()
+	}
+}
+
+// deny tells the game of a press on a disabled control. A finger there may be starting a pan, so it waits to be a tap.
+func (p *pointer) deny(target *tree.Node) {
+	control := target.ClosestInLayer(isClickable)
+	if p.mayPanAround(control) {
+		p.contest.denied = control
+	} else {
+		tree.Announce(control, ui.Denied)
+	}
 }
 
 func (p *pointer) up(button ui.MouseButton) {
@@ -152,9 +191,9 @@ func (p *pointer) up(button ui.MouseButton) {
 }
 
 func (p *pointer) release() {
-	p.endGesture()
+	p.endContest()
 	p.emit(p.holder(), tree.EventRelease, ui.MouseLeft)
-	if !p.canceled {
+	if !p.canceled && !p.noClick {
 		p.click()
 	}
 	p.captor = nil

@@ -28,6 +28,8 @@ type Router struct {
 	mouse     *pointer
 	fingers   []*pointer
 	lastClick click
+	// hoveredControl is the one that the game last heard of.
+	hoveredControl *tree.Node
 }
 
 // NewRouter returns the router of a forest. It brings nodes into view through the queue.
@@ -55,9 +57,9 @@ func (r *Router) Run() {
 	}
 	r.queue = r.queue[:0]
 	r.Seat.repeat()
-	r.mouse.hold()
+	r.mouse.holdContest()
 	for _, finger := range r.fingers {
-		finger.hold()
+		finger.holdContest()
 	}
 }
 
@@ -66,10 +68,12 @@ func (r *Router) handle(e *input.Event) {
 	case input.Move, input.Down, input.Up:
 		r.handlePointer(e)
 	case input.Wheel:
+		r.Aim()
 		r.wheel(e.At)
 	case input.Cancel:
 		r.cancel()
 	default:
+		r.Aim()
 		r.Seat.handle(e)
 	}
 }
@@ -81,7 +85,7 @@ func (r *Router) handlePointer(e *input.Event) {
 		return
 	case p.isFinger():
 		r.setDevice(ui.DeviceTouch)
-	case e.Kind == input.Down || p.present && e.At != p.at:
+	case e.Kind == input.Down || e.At != p.at:
 		r.setDevice(ui.DeviceMouse)
 	}
 	if e.At != p.at || !p.present {

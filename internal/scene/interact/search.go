@@ -26,7 +26,7 @@ func (r *Router) search(at geom.Vec, accept func(n *tree.Node, stops bool) bool)
 			continue
 		}
 		for _, layer := range slices.Backward(root.Layers) {
-			if !layer.Shown() || tree.IsHint(layer) {
+			if !layer.Shown() || tree.IsHint(layer) && !TakesPointer(layer) {
 				continue
 			}
 			if n, stops := r.hits.hit(layer, point, inheritsPointerNone(layer)); accept(n, stops) {
@@ -51,7 +51,7 @@ func elementOf(n *tree.Node) *tree.Node {
 // inheritsPointerNone reports whether a portal is below pointerEvents: none, with no dialog or menu between.
 func inheritsPointerNone(portal *tree.Node) bool {
 	for n := portal; n != nil; n = n.Parent {
-		if n.Kind == tree.Portal && n.Has(tree.FocusScope) {
+		if n.Kind == tree.Portal && (n.Has(tree.FocusScope) || tree.IsHint(n)) {
 			return false
 		}
 		if n.Style != nil && n.Style.PointerEvents == style.PointerNone {

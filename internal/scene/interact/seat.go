@@ -6,7 +6,6 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
-	"github.com/koromo-ui/koromo/internal/style"
 )
 
 // Seat is one player's place at the UI: the focus and its scopes, the held keys and buttons, and the drag.
@@ -16,6 +15,7 @@ type Seat struct {
 	keyboard keyboard
 	gamepad  gamepad
 	drag     drag
+	opened   []opening
 }
 
 func newSeat(router *Router) *Seat {
@@ -36,7 +36,8 @@ func (s *Seat) Focus(n *tree.Node) { s.focus.requested = n }
 // Blur clears the focus.
 func (s *Seat) Blur() {
 	s.focus.requested = nil
-	s.focus.set(nil)
+	s.focus.hidden = nil
+	s.focus.set(nil, false)
 }
 
 // Idle reports whether no request for the focus waits.
@@ -45,15 +46,22 @@ func (s *Seat) Idle() bool { return s.focus.requested == nil }
 // Settle follows restyling: what has just been shown or hidden may end the drag or move the focus.
 func (s *Seat) Settle() {
 	s.drag.settle()
+	s.announceLayers()
 	s.focus.settle()
 	s.keyboard.syncTyping()
 }
 
-// RegainFocus follows layout: it gives a focus that was lost to the nearest control.
-func (s *Seat) RegainFocus() { s.focus.regainNearest() }
+// AfterLayout gives a focus that was lost to the nearest control, and keeps one that layout has moved in view.
+func (s *Seat) AfterLayout() {
+	s.focus.regainNearest()
+	s.focus.keepInView()
+}
 
-// PlaceCarried follows scrolling: it puts what keys or a pad carry over its target.
-func (s *Seat) PlaceCarried() { s.drag.placeCarried() }
+// AfterScrolling puts what keys or a pad carry over its target.
+func (s *Seat) AfterScrolling() {
+	s.focus.noteWhereabouts()
+	s.drag.placeCarried()
+}
 
 // Caret returns where the focused field's caret is on the game's screen, for an input method's window.
 func (s *Seat) Caret() (rect geom.Rect, editing bool) {
@@ -101,39 +109,6 @@ func (s *Seat) cancel() {
 	s.drag.end(false)
 	s.keyboard.releaseAll()
 	s.gamepad.releaseAll()
-}
-
-// confirm clicks or lifts the focused node. A draggable one that can be clicked is lifted only if lift says so.
-func (s *Seat) confirm(h *hold, lift bool) (taken bool) {
-	n := s.focus.active()
-	if n == nil {
-		return false
-	}
-	if isDraggable(n) && (lift || n.Handlers&clickEvents == 0) {
-		s.drag.liftByKey(n)
-		return true
-	}
-	if confirmer, ok := tree.As[Confirmer](n); ok {
-		confirmer.Confirm()
-		return true
-	}
-	h.pressed = n
-	n.SetState(style.Pressed, true)
-	n.Emit(tree.Event{Kind: tree.EventClick})
-	clickControl(n)
-	return true
-}
-
-// back sends Escape or a pad's back button from the focus upwards, or else to the newest node that wants it.
-func (s *Seat) back() (taken bool) {
-	target := s.focus.node
-	if !target.Hears(tree.EventBack) {
-		target = s.listener(func(n *tree.Node) bool { return n.Handlers.Has(tree.EventBack) })
-	}
-	if target == nil {
-		target = s.focus.scope()
-	}
-	return target.Hears(tree.EventBack) && target.Emit(tree.Event{Kind: tree.EventBack})
 }
 
 // hotkey sends the first hotkey that matches, and reports whether there was one.

@@ -36,10 +36,21 @@ func bestWithin(area, from *tree.Node, direction geom.Direction, candidates []*t
 	return best
 }
 
+// nearestOf returns the candidate whose centre is nearest to a rectangle's, or nil if there are none.
+func nearestOf(rect geom.Rect, candidates []*tree.Node) (nearest *tree.Node) {
+	least := float32(math.Inf(1))
+	for _, n := range candidates {
+		if distance := n.Bounds().Center().Sub(rect.Center()).Len(); distance < least {
+			nearest, least = n, distance
+		}
+	}
+	return nearest
+}
+
 // isScrolledAway reports whether n is out of view in a box that from is not in.
 func isScrolledAway(n, from *tree.Node) bool {
 	for p := n.TextOwner().BoxParent(); p != nil; p = p.BoxParent() {
-		if clip, clips := tree.ClipRect(p); clips && clip.Intersect(n.Rect).Empty() && !from.Within(p) {
+		if clip, clips := tree.ClipRect(p); clips && !from.Within(p) && p.ToViewport().Bounds(clip).Intersect(n.Bounds()).Empty() {
 			return true
 		}
 	}

@@ -40,6 +40,13 @@ type Event struct {
 	Source    uint64
 }
 
+// The phases of a pinch, as its event's Text.
+const (
+	PhaseStart = "start"
+	PhaseMove  = "move"
+	PhaseEnd   = "end"
+)
+
 // PointerData is where a pointer was, in logical pixels.
 type PointerData struct {
 	Present, Over bool

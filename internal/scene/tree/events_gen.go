@@ -15,7 +15,8 @@ const (
 	EventMouseLeave                   // Pointer, Modifiers
 	EventMouseMove                    // Pointer, Modifiers
 	EventDrag                         // Pointer, Modifiers
-	EventWheel                        // Delta
+	EventWheel                        // Delta, Pointer, Modifiers
+	EventPinch                        // Text is the phase, Value the scale, and Pointer the midpoint
 	EventScroll                       // At is the offset, and Delta
 	EventKeyDown                      // Key, Code, Text, Repeat, Modifiers
 	EventKeyUp                        // Key, Code, Text, Repeat, Modifiers
@@ -74,7 +75,8 @@ const (
 		1<<EventMouseLeave |
 		1<<EventMouseMove |
 		1<<EventDrag |
-		1<<EventWheel
+		1<<EventWheel |
+		1<<EventPinch
 	// StandardEvents are those that every client knows.
 	StandardEvents EventSet = 0 |
 		1<<EventPress |
@@ -108,6 +110,7 @@ func (k EventKind) String() string {
 		EventMouseMove:     "mousemove",
 		EventDrag:          "drag",
 		EventWheel:         "wheel",
+		EventPinch:         "pinch",
 		EventScroll:        "scroll",
 		EventKeyDown:       "keydown",
 		EventKeyUp:         "keyup",

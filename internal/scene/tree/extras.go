@@ -31,12 +31,13 @@ type Extras struct {
 	// StatedSize, if it has an area, stands for the image's own.
 	StatedSize geom.Vec
 
-	LiveText *LiveText
-	Bindings []Binding
-	Anchor   *AnchorState
-	Scroll   *ScrollState
-	Portal   *PortalState
-	Pose     *PoseState
+	Semantics *Semantics
+	LiveText  *LiveText
+	Bindings  []Binding
+	Anchor    *AnchorState
+	Scroll    *ScrollState
+	Portal    *PortalState
+	Pose      *PoseState
 }
 
 // noExtras is read-only.
@@ -137,8 +138,9 @@ type PortalState struct {
 	Align, Offset float32
 	// Hint marks a portal that explains its parent, as a tooltip does. It lies above the others, and takes no input.
 	Hint bool
-	// Room is what it was last laid out in. flow writes it.
-	Room [2]layout.Space
+	// Room is what it was last laid out in, and NaturalSize is its size in NaturalRoom. flow writes them.
+	Room, NaturalRoom [2]layout.Space
+	NaturalSize       geom.Vec
 }
 
 // IsHint reports whether the node is a portal that only explains its parent.

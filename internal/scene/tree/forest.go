@@ -36,6 +36,8 @@ type Observer interface {
 	TextChanged(n *Node, text string)
 	// PropChanged follows a prop that only the observer has a use for, or that it shows.
 	PropChanged(n *Node, p Prop)
+	// Acted follows something that the player did.
+	Acted(event ui.Event)
 }
 
 // NewForest returns a forest with no roots, on a screen of 1280x720.
@@ -83,4 +85,5 @@ func (nobody) Moved(*Node)               {}
 func (nobody) BoxChanged(*Node)          {}
 func (nobody) StateChanged(*Node)        {}
 func (nobody) TextChanged(*Node, string) {}
-func (nobody) PropChanged(*Node, Prop)  {}
+func (nobody) Acted(ui.Event)            {}
+func (nobody) PropChanged(*Node, Prop)   {}

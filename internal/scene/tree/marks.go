@@ -30,7 +30,8 @@ const (
 	Destroyed
 	// Exiting says that the node's exit animation is playing.
 	Exiting
-	// HiddenByAnchor says that the node's anchor is off the screen, and InHiddenAnchor that its own or an ancestor's is.
+	// HiddenByAnchor says that what the node hangs from is out of view: its anchor's point, or a portal's owner.
+	// InHiddenAnchor says so of the node or of an ancestor.
 	HiddenByAnchor
 	InHiddenAnchor
 	// Hovered says that the mouse is over the node.
@@ -45,6 +46,10 @@ const (
 	HasZIndexed
 	// LayoutReported says that the node has had a layout event since it was shown.
 	LayoutReported
+	// TooTall says that a dialog or a menu scrolls, since it does not fit.
+	TooTall
+	// Placed says that a portal has had a place since it was shown.
+	Placed
 	// Joined marks a bare text that its neighbour's paragraph shows.
 	Joined
 
@@ -176,7 +181,7 @@ func concealOne(n *Node) (descend bool) {
 	if !n.Is(Displayed) {
 		return false
 	}
-	n.Marks &^= Displayed | Exiting | LayoutReported
+	n.Marks &^= Displayed | Exiting | LayoutReported | Placed
 	n.Player = nil
 	// An inline node has no box to hide the boxes below it with.
 	if n.Parent != nil && n.Parent.IsInline() {

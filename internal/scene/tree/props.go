@@ -100,6 +100,8 @@ func setProp(n *Node, p *Prop) {
 		setAnchor(n, ValueOf[*Anchor](p))
 	case KeyScrollStep:
 		WriteScroll(n).Step = float32(p.Number)
+	case KeyRole, KeyLabel, KeyChoice, KeySound:
+		setSemantics(n, p)
 	case KeyPlacement, KeyAlign, KeyOffset:
 		setPlacement(n, p)
 	}

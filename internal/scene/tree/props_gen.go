@@ -18,6 +18,8 @@ const (
 	ReadOnly
 	Vertical
 	MatchWidth
+	AtLeastOwnerWidth
+	ScrollsToFit
 	Unfocusable // focusable is false.
 	Overscrolls // A scroller gets what a finger pulls past its end, as wheel events.
 )
@@ -36,6 +38,9 @@ const (
 	KeyHotkeys                 // Value is a []string
 	KeyDragKind                // Text
 	KeyDropKinds               // Value is a []string
+	KeyRole                    // Text
+	KeyLabel                   // Text
+	KeySound                   // Value is a map[ui.EventKind]string
 	KeyScrollStep              // Number
 	KeyContent                 // Text
 	KeyLive                    // Value is a *LiveText
@@ -52,6 +57,7 @@ const (
 	KeyPlacement               // Value is a geom.Direction
 	KeyAlign                   // Number is 0 for the start, to 1 for the end
 	KeyOffset                  // Number
+	KeyChoice                  // Value is a string or a float64
 	KeyDelay                   // Number, in milliseconds
 	KeyNaturalSize             // Value is a geom.Vec, which if it has an area stands for an image's own size
 )

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 const (
@@ -79,13 +80,14 @@ func (c *controlled[T]) act(action func()) {
 	before := c.model.current()
 	action()
 	if c.model.current() != before {
-		c.announce()
+		c.send()
+		tree.Announce(c.node, ui.Changed)
 	}
 }
 
 func (c *controlled[T]) lastSent() change[T] { return c.sent[len(c.sent)-1] }
 
-func (c *controlled[T]) announce() {
+func (c *controlled[T]) send() {
 	value := c.model.current()
 	c.revision++
 	if c.answers && c.hasOwner {
@@ -147,7 +149,7 @@ func (c *controlled[T]) match(value T) {
 		c.patience = min(2*(c.now()-c.sent[at].at), maxLateness)
 		c.replay()
 		if c.model.current() != c.lastSent().value {
-			c.announce()
+			c.send()
 		}
 		c.drop(at + 1)
 		return

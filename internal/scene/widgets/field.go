@@ -98,6 +98,8 @@ func (f *field) Value() any { return f.editor.Value() }
 
 func (f *field) Text() string { return f.editor.Value() }
 
+func (f *field) Label() string { return f.placeholder }
+
 func (f *field) Multiline() bool { return f.node.Has(tree.Multiline) }
 
 func (f *field) readOnly() bool { return f.node.Has(tree.ReadOnly) }

@@ -9,6 +9,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/interact"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/text"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 // edit runs an action that may change the value, unless the field is read-only.
@@ -52,6 +53,7 @@ func (f *field) Composing() bool { return f.editor.Composing() }
 func (f *field) Confirm() {
 	if !f.afterTransfer(f.Confirm) {
 		f.node.Emit(tree.Event{Kind: tree.EventSubmit, Value: f.editor.Value()})
+		tree.Announce(f.node, ui.Activated)
 	}
 }
 
@@ -200,36 +202,58 @@ func (f *field) Grab(press interact.Press) interact.Gesture {
 	if f.editor.Composing() {
 		return nil
 	}
-	caret := f.caretAt(press.At)
-	offset := f.editor.FromDisplay(caret.Offset)
-	switch press.Clicks {
-	case 1:
-		f.moveTo(caret, press.Shift)
-	case 2:
-		f.moveSelection(func() { f.editor.SelectWord(offset) })
-	default:
-		f.moveSelection(func() { f.editor.SelectLine(offset) })
+	drag := &selectionDrag{field: f, clicks: press.Clicks}
+	if press.Clicks == 1 {
+		f.moveTo(f.caretAt(press.At), press.Shift)
+	} else {
+		drag.start, drag.end = drag.unitAt(press.At)
+		f.moveSelection(func() { f.editor.Select(drag.start, drag.end) })
 	}
-	if press.Touch || press.Clicks > 1 {
+	if press.Touch {
 		return nil
 	}
-	return selectionDrag{f}
+	return drag
 }
 
-// selectionDrag extends a field's selection to the mouse.
-type selectionDrag struct{ field *field }
+// selectionDrag extends a field's selection to the mouse: by characters, or after more clicks by words or lines.
+type selectionDrag struct {
+	field  *field
+	clicks int
+	// start and end are those of the word or line that was first selected.
+	start, end int
+}
 
-func (d selectionDrag) Move(at geom.Vec) {
-	if !d.field.editor.Composing() {
-		d.field.moveTo(d.field.caretAt(at), true)
+// unitAt returns the word or the line under a point.
+func (d *selectionDrag) unitAt(at geom.Vec) (start, end int) {
+	editor := &d.field.editor
+	offset := editor.FromDisplay(d.field.caretAt(at).Offset)
+	if d.clicks == 2 {
+		return editor.WordAt(offset)
+	}
+	return editor.LineAt(offset)
+}
+
+func (d *selectionDrag) Move(at geom.Vec) {
+	f := d.field
+	switch {
+	case f.editor.Composing():
+	case d.clicks == 1:
+		f.moveTo(f.caretAt(at), true)
+	default:
+		start, end := d.unitAt(at)
+		if start < d.start {
+			f.moveSelection(func() { f.editor.Select(d.end, start) })
+		} else {
+			f.moveSelection(func() { f.editor.Select(d.start, max(end, d.end)) })
+		}
 	}
 }
 
 // Hold keeps the text scrolling while the mouse rests beyond an edge.
-func (d selectionDrag) Hold(at geom.Vec) {
+func (d *selectionDrag) Hold(at geom.Vec) {
 	if !d.field.node.Rect.Contains(at) {
 		d.Move(at)
 	}
 }
 
-func (selectionDrag) End() {}
+func (*selectionDrag) End() {}

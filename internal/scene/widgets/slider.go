@@ -137,10 +137,12 @@ func (s *slider) growth() geom.Direction {
 // Confirm keeps Enter from clicking.
 func (*slider) Confirm() {}
 
-func (s *slider) Step(direction geom.Direction) bool {
-	if direction.Axis() != s.axis() {
-		return false
-	}
+func (s *slider) StepAxis() geom.Axis { return s.axis() }
+
+func (s *slider) GrabAxis() geom.Axis { return s.axis() }
+
+func (s *slider) Step(direction geom.Direction) (moved bool) {
+	before := s.value
 	step := s.step
 	if step == 0 {
 		step = (s.max - s.min) / 20
@@ -149,7 +151,7 @@ func (s *slider) Step(direction geom.Direction) bool {
 		step = -step
 	}
 	s.slideBy(step)
-	return true
+	return s.value != before
 }
 
 func (s *slider) Jump(key string) {

@@ -4,8 +4,12 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene/interact"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
 )
+
+const lingerTime = 250 * time.Millisecond
 
 // tooltip is a portal that shows once its parent has had the player's attention for a while.
 type tooltip struct {
@@ -13,8 +17,8 @@ type tooltip struct {
 	node  *tree.Node
 	delay time.Duration
 
-	wanted, open bool
-	wantedSince  time.Duration
+	wanted, open            bool
+	wantedSince, lastWanted time.Duration
 }
 
 func newTooltip(env *Env, n *tree.Node) tree.Behavior {
@@ -38,7 +42,7 @@ func (t *tooltip) PropsSet() {
 // Open also starts the wait of a tooltip that is put into a node which already has the player's attention.
 func (t *tooltip) Open() bool {
 	t.node.Parent.Marks |= tree.HasHint
-	if t.env.Router.Attends(t.node.Parent) {
+	if t.env.Router.AttentionTo(t.node) != interact.Unattended {
 		t.node.Forest().Work.Ticking.Add(t.node)
 	}
 	return t.open
@@ -46,14 +50,25 @@ func (t *tooltip) Open() bool {
 
 func (t *tooltip) Tick() bool {
 	now := t.node.Forest().Now()
-	wanted := t.node.Alive() && t.env.Router.Attends(t.node.Parent)
+	attention := t.env.Router.AttentionTo(t.node)
+	wanted := t.node.Alive() && attention != interact.Unattended
 	if wanted && !t.wanted {
 		t.wantedSince = now
 	}
 	t.wanted = wanted
-	if open := wanted && now-t.wantedSince >= t.delay; open != t.open {
+	if wanted {
+		t.lastWanted = now
+	}
+	open := wanted && (t.open || attention == interact.Deliberate || now-t.wantedSince >= t.delay) || t.lingers(now)
+	if open != t.open {
 		t.open = open
 		t.node.MarkStyle(tree.StyleSelf)
 	}
-	return wanted
+	return wanted || open
+}
+
+// lingers keeps a tooltip that the mouse can enter open while the mouse crosses the gap to it.
+func (t *tooltip) lingers(now time.Duration) bool {
+	return t.open && t.node.Is(tree.Displayed) && interact.TakesPointer(t.node) &&
+		t.env.Router.Game.Device == ui.DeviceMouse && now-t.lastWanted < lingerTime
 }

@@ -1,3 +1,4 @@
+import { HostPortal, HostTooltip } from "../elements.gen";
 import type { Route } from "../events.gen";
 import { guarded } from "../host";
 import { handleOf } from "./handle";
@@ -27,5 +28,12 @@ export function deliver(root: Root, id: number, type: string, route: Route, payl
         guarded(handler as (event: object) => unknown, { ...shared, currentTarget: handleOf(node) });
       }
     }
+    if (endsBubbling(node, type)) return;
   }
+}
+
+/** A tooltip's events are not its owner's, and one press of back closes one layer. */
+function endsBubbling(node: Instance, type: string): boolean {
+  if (node.type === HostTooltip) return true;
+  return type === "back" && node.type === HostPortal && typeof node.props.onBack === "function";
 }

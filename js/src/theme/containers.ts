@@ -122,7 +122,7 @@ export function tooltip(t: Tokens) {
 
 export function scrollView({ colors }: Tokens) {
   return {
-    root: { scrollbarColor: `${colors.border} transparent` },
+    root: { scrollbarColor: `${colors.border} transparent`, focusVisible: ring(colors.focus) },
     content: {},
   } satisfies Record<string, Style>;
 }

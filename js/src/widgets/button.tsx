@@ -1,4 +1,5 @@
-import { type NodeProps, Pressable } from "../elements";
+import type { NodeProps } from "../elements";
+import { HostButton } from "../elements.gen";
 import { useTheme } from "../theme/theme";
 
 export interface ButtonProps extends NodeProps {
@@ -9,5 +10,5 @@ export interface ButtonProps extends NodeProps {
 /** Takes focus, and is clicked by the pointer, Enter, Space or a pad's confirm button. */
 export function Button({ variant = "primary", style, ...rest }: ButtonProps) {
   const { button } = useTheme();
-  return <Pressable {...rest} style={[variant !== "plain" && button.root, button[variant], style]} />;
+  return <HostButton {...rest} style={[variant !== "plain" && button.root, button[variant], style]} />;
 }

@@ -32,7 +32,7 @@ export function Checkbox({ style, boxStyle, markStyle, children, ...rest }: Chec
 export function Switch({ style, trackStyle, thumbStyle, children, ...rest }: SwitchProps) {
   const look = useTheme().switch;
   return (
-    <Toggle {...rest} style={[look.root, style]}>
+    <Toggle role="switch" {...rest} style={[look.root, style]}>
       <Node part style={[look.track, trackStyle]}>
         <Node part style={[look.thumb, thumbStyle]} />
       </Node>

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { Node, type NodeProps, Text } from "../elements";
+import { type NodeProps, Text } from "../elements";
+import { HostBox } from "../elements.gen";
 import type { UIEvent } from "../events";
 import { type PartStyles, useTheme } from "../theme/theme";
 import { Portal } from "./portal";
@@ -35,10 +36,10 @@ export function Modal(props: ModalProps) {
       onClick={(event) => (event.target === event.currentTarget ? close(event) : event.stopPropagation())}
       style={[look.backdrop, backdropStyle]}
     >
-      <Node {...rest} style={[look.root, style]}>
+      <HostBox role="dialog" scrollsToFit {...rest} style={[look.root, style]}>
         {title ? <Text style={[look.title, titleStyle]}>{title}</Text> : null}
         {children}
-      </Node>
+      </HostBox>
     </Portal>
   );
 }

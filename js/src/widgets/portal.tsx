@@ -11,10 +11,12 @@ interface Placement {
   offset?: number | undefined;
   /** Makes it as wide as the parent. */
   matchWidth?: boolean | undefined;
+  /** Makes it at least as wide as the parent. */
+  minOwnerWidth?: boolean | undefined;
 }
 
 export interface PortalProps extends NodeProps, Placement {
-  /** A press outside the portal and its parent. */
+  /** It should close: on a press outside it and its parent, on a back that nothing in it hears, or as its parent leaves the view. */
   onDismiss?: Handler;
 }
 
@@ -26,7 +28,10 @@ export interface TooltipProps extends NodeProps, Placement {
   delay?: number | undefined;
 }
 
-/** Shows while its parent is hovered or has a focus ring. Put it inside the thing that it explains. */
+/**
+ * Shows while its parent is hovered or holds a focus ring, and on a long press. Put it inside the thing that it explains.
+ * With `pointerEvents: "auto"` the mouse can enter it.
+ */
 export function Tooltip({
   placement = "top",
   align = "center",

@@ -1,4 +1,5 @@
-import { type ElementProps, Node, Pressable } from "../elements";
+import { type ElementProps, Node } from "../elements";
+import { HostButton } from "../elements.gen";
 import { type PartStyles, useTheme } from "../theme/theme";
 import { type ChoiceProps, type Key, type Option, partID, toOption, useChoice } from "./value";
 
@@ -15,9 +16,12 @@ export function RadioGroup<T extends Key>(props: RadioGroupProps<T>) {
   return (
     <Node {...rest} style={[look.root, style]}>
       {all.map((option) => (
-        <Pressable
+        <HostButton
           key={option.value}
           testID={partID(rest.testID, option.value)}
+          role="radio"
+          choice={option.value}
+          sound={rest.sound}
           checked={option.value === chosen}
           disabled={option.disabled}
           autoFocus={autoFocus && option === entry}
@@ -28,7 +32,7 @@ export function RadioGroup<T extends Key>(props: RadioGroupProps<T>) {
             <Node part style={[look.dot, dotStyle]} />
           </Node>
           {option.label ?? option.value}
-        </Pressable>
+        </HostButton>
       ))}
     </Node>
   );

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { type ElementProps, Node, Pressable, Text } from "../elements";
+import { type ElementProps, Node, Text } from "../elements";
+import { HostButton, HostPortal } from "../elements.gen";
 import type { UIEvent } from "../events";
 import { type PartStyles, useTheme } from "../theme/theme";
-import { Portal } from "./portal";
 import { type ChoiceProps, type Key, type Option, partID, toOption, useChoice } from "./value";
 
 /** `style` goes to the box around the trigger, and the other props of an element to the trigger. */
@@ -28,25 +28,30 @@ export function Select<T extends Key>(props: SelectProps<T>) {
     setOpen(false);
   };
   const row = (option: Option<T>) => (
-    <Pressable
+    <HostButton
       key={option.value}
       testID={partID(rest.testID, option.value)}
       checked={option === current}
       disabled={option.disabled}
       autoFocus={option === entry}
-      onClick={(event) => {
-        close(event);
+      role="option"
+      choice={option.value}
+      sound={rest.sound}
+      onClick={() => {
+        setOpen(false);
         return choose(() => option.value);
       }}
       style={[look.option, optionStyle]}
     >
       <Text>{option.label ?? option.value}</Text>
       <Node part style={[look.mark, markStyle]} />
-    </Pressable>
+    </HostButton>
   );
   return (
     <Node hidden={hidden} style={[look.root, style]}>
-      <Pressable
+      <HostButton
+        role="combobox"
+        choice={current?.value}
         {...rest}
         checked={open}
         onClick={(event) => {
@@ -59,20 +64,21 @@ export function Select<T extends Key>(props: SelectProps<T>) {
           {current ? (current.label ?? current.value) : placeholder}
         </Text>
         <Node part style={[look.arrow, arrowStyle]} />
-      </Pressable>
+      </HostButton>
       {open && (
-        <Portal
+        <HostPortal
           placement="bottom"
           align="start"
           offset={4}
-          matchWidth
+          role="listbox"
+          minOwnerWidth
           focusScope
           onDismiss={close}
           onBack={close}
           style={[look.menu, menuStyle]}
         >
           {all.map(row)}
-        </Portal>
+        </HostPortal>
       )}
     </Node>
   );

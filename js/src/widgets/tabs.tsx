@@ -1,5 +1,6 @@
-import { type ReactNode, useRef, useState } from "react";
-import { Node, type NodeProps, Pressable } from "../elements";
+import { Fragment, type ReactNode, useRef, useState } from "react";
+import { Node, type NodeProps } from "../elements";
+import { HostButton } from "../elements.gen";
 import { type PartStyles, useTheme } from "../theme/theme";
 import { type Key, type Option, partID, toOption, useChoice, type ValueProps } from "./value";
 
@@ -8,7 +9,7 @@ export interface Tab<T> extends Option<T> {
   readonly content?: ReactNode;
 }
 
-/** The panel shows the chosen tab's `content`, and then the children. */
+/** The panel shows the chosen tab's `content`, and then the children, which keep their state. */
 export interface TabsProps<T> extends NodeProps, ValueProps<T>, PartStyles<"tabs"> {
   tabs: readonly (T | Tab<T>)[];
   /** Whether a pad's bumpers change the tab. The default is true. */
@@ -50,9 +51,12 @@ export function Tabs<T extends Key>(props: TabsProps<T>) {
     <Node {...rest} style={[look.root, style]}>
       <Node hotkeys={bumpers ? BUMPERS : undefined} onHotkey={step} onFocusIn={enter} style={[look.list, listStyle]}>
         {all.map((tab, index) => (
-          <Pressable
+          <HostButton
             key={tab.value}
             testID={partID(rest.testID, tab.value)}
+            role="tab"
+            choice={tab.value}
+            sound={rest.sound}
             checked={tab === current}
             disabled={tab.disabled}
             autoFocus={tab === current && (autoFocus || tab.value === followed)}
@@ -61,11 +65,16 @@ export function Tabs<T extends Key>(props: TabsProps<T>) {
             style={[look.tab, tabStyle]}
           >
             {tab.label ?? tab.value}
-          </Pressable>
+          </HostButton>
         ))}
       </Node>
-      <Node key={current?.value} onFocusIn={enter} style={[look.panel, panelStyle]}>
-        {current?.content}
+      {/* A panel with no shared children is made anew, which replays its enter animation and resets its scrolling. */}
+      <Node
+        key={children === undefined ? current?.value : undefined}
+        onFocusIn={enter}
+        style={[look.panel, panelStyle]}
+      >
+        <Fragment key={current?.value}>{current?.content}</Fragment>
         {children}
       </Node>
     </Node>

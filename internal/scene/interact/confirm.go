@@ -1,0 +1,65 @@
+package interact
+
+import (
+	"github.com/koromo-ui/koromo/internal/input"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
+)
+
+// confirm clicks or lifts the focused node. A draggable one that can be clicked is lifted only if lift says so.
+func (s *Seat) confirm(h *hold, lift bool) (taken bool) {
+	n := s.focus.active()
+	if n == nil || !n.IsControl() {
+		return false
+	}
+	s.focus.hidden = nil
+	if isDraggable(n) && (lift || n.Handlers&clickEvents == 0) {
+		s.drag.liftByKey(n)
+		return true
+	}
+	if confirmer, ok := tree.As[Confirmer](n); ok {
+		confirmer.Confirm()
+		return true
+	}
+	h.pressed = n
+	n.SetState(style.Pressed, true)
+	s.emitKeyPress(n, tree.EventPress)
+	n.Emit(tree.Event{Kind: tree.EventClick})
+	activate(n)
+	return true
+}
+
+// release lets go of the control that a hold has pressed, if there is one.
+func (s *Seat) release(h *hold) {
+	if n := h.pressed; n != nil {
+		h.pressed = nil
+		s.router.showPressed(n)
+		s.emitKeyPress(n, tree.EventRelease)
+	}
+}
+
+// releasePressed ends every press by key or pad, so that a hold-to-confirm stops when the focus leaves it.
+func (s *Seat) releasePressed() {
+	for i := range s.keyboard.held {
+		s.release(&s.keyboard.held[i].hold)
+	}
+	for i := range s.gamepad.held {
+		s.release(&s.gamepad.held[i].hold)
+	}
+}
+
+// emitKeyPress sends a press or a release by key or pad as if a pointer were at the node's centre.
+// A client that gets every event takes these for a real pointer's, and so is spared them.
+func (s *Seat) emitKeyPress(n *tree.Node, kind tree.EventKind) {
+	if n.Root.Dialect.UnheardEvents {
+		return
+	}
+	n.Emit(tree.Event{Kind: kind, Modifiers: s.keyboard.modifiers, Pointer: tree.PointerData{
+		Present: true,
+		Over:    true,
+		ID:      input.NoPointer,
+		Client:  n.Bounds().Center(),
+		Offset:  n.Rect.Size().Mul(0.5),
+		Size:    n.Rect.Size(),
+	}})
+}

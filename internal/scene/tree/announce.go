@@ -1,0 +1,126 @@
+package tree
+
+import (
+	"strings"
+
+	"github.com/koromo-ui/koromo/ui"
+)
+
+// maxLabelTexts bounds the paragraphs that make a default label, since a control may hold a whole page.
+const maxLabelTexts = 8
+
+// Semantics is what a node's props say about its meaning to a player.
+type Semantics struct {
+	Role  ui.Role
+	Label string
+	// Choice is the value that the node stands for, as an option does.
+	Choice any
+	// Sounds overrides the sounds of some kinds of event. An empty name is none.
+	Sounds map[ui.EventKind]string
+}
+
+// Labeled is a behaviour that has a better default label than the text that its node shows.
+type Labeled interface {
+	Label() string
+}
+
+func setSemantics(n *Node, p *Prop) {
+	extras := n.WriteExtras()
+	if extras.Semantics == nil {
+		extras.Semantics = new(Semantics)
+	}
+	switch p.Key {
+	case KeyRole:
+		extras.Semantics.Role = ui.Role(p.Text)
+	case KeyLabel:
+		extras.Semantics.Label = p.Text
+	case KeyChoice:
+		extras.Semantics.Choice = p.Value
+	case KeySound:
+		extras.Semantics.Sounds = ValueOf[map[ui.EventKind]string](p)
+	}
+}
+
+func semanticsOf(n *Node) Semantics {
+	if semantics := n.ReadExtras().Semantics; semantics != nil {
+		return *semantics
+	}
+	return Semantics{}
+}
+
+// RoleOf returns a node's role prop, or else the role that its type and its other props imply.
+func RoleOf(n *Node) ui.Role {
+	switch role := semanticsOf(n).Role; {
+	case role != "":
+		return role
+	case n.Type.Role != "":
+		return n.Type.Role
+	case n.Kind == Portal:
+		return ui.RoleDialog
+	case n.IsControl() || n.Handlers.Has(EventClick):
+		return ui.RoleButton
+	}
+	return ""
+}
+
+// IsChoice reports whether the node is one of several, of which a click makes it the chosen one.
+func IsChoice(n *Node) bool {
+	role := RoleOf(n)
+	return role == ui.RoleRadio || role == ui.RoleTab || role == ui.RoleOption
+}
+
+func labelOf(n *Node) string {
+	if label := semanticsOf(n).Label; label != "" {
+		return label
+	}
+	if labeled, ok := As[Labeled](n); ok {
+		return labeled.Label()
+	}
+	var texts []string
+	n.Visit(func(d *Node) bool {
+		if len(texts) == maxLabelTexts || !d.Is(Displayed) || d != n && d.Kind == Portal {
+			return false
+		}
+		if !d.IsText() {
+			return true
+		}
+		if content := strings.TrimSpace(LineText(d)); content != "" {
+			texts = append(texts, content)
+		}
+		return false
+	})
+	// A dialog is known by its title.
+	if RoleOf(n) == ui.RoleDialog {
+		texts = texts[:min(1, len(texts))]
+	}
+	return strings.Join(texts, " ")
+}
+
+// Describe returns the event of something that the player did to a control.
+func Describe(n *Node, kind ui.EventKind) ui.Event {
+	semantics := semanticsOf(n)
+	event := ui.Event{Kind: kind, Entity: n.Entity, Role: RoleOf(n), Label: labelOf(n), Value: semantics.Choice, TestID: n.TestID()}
+	if valued, ok := As[Valued](n); ok && !n.Has(Password) {
+		event.Value = valued.Value()
+	}
+	sound, overridden := semantics.Sounds[kind]
+	if !overridden {
+		sound = string(kind)
+	}
+	event.Sound = sound
+	return event
+}
+
+// Announce tells the game what the player did to a control, which may be nil.
+func Announce(n *Node, kind ui.EventKind) {
+	if n != nil {
+		Tell(n, Describe(n, kind))
+	}
+}
+
+// Tell is Announce for an event that has been described already. The game hears nothing of the tools' own roots.
+func Tell(n *Node, event ui.Event) {
+	if !n.Root.OnTop {
+		n.Forest().Observer.Acted(event)
+	}
+}
