@@ -143,7 +143,7 @@ func (h *scriptHost) Call(name, argsJSON string, callID uint64) {
 }
 
 func (h *scriptHost) Command(root string, id uint64, name, argsJSON string, callID uint64) {
-	h.send(len(argsJSON), func(b *Bridge) { b.command(root, id, name, argsJSON, callID) })
+	h.send(len(argsJSON), func(b *Bridge) { nodeCommands{b}.run(root, id, name, argsJSON, callID) })
 }
 
 func (h *scriptHost) EntityID(id uint64) (uint64, bool) { return h.bridge.entities.find(id) }

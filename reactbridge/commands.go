@@ -29,11 +29,12 @@ type commandMount struct {
 // it, and it never waits. It returns [ErrFull] or [ErrClosed], or refuses a buffer that is too large; a bad command is
 // a diagnostic.
 func (b *Bridge) PushCommands(root string, buffer []byte) error {
-	if err := b.checkBufferSize(len(buffer)); err != nil {
+	buffers := commandBuffers{b}
+	if err := buffers.checkSize(len(buffer)); err != nil {
 		return err
 	}
 	copied := string(buffer)
-	return b.channel.push(message{bytes: len(buffer), run: func(b *Bridge) { b.applyCommands(root, copied) }})
+	return b.channel.push(message{bytes: len(buffer), run: func(*Bridge) { buffers.apply(root, copied) }})
 }
 
 // Buffers counts the command buffers that have been applied.
@@ -46,28 +47,31 @@ func (b *Bridge) SetView(kind cmdbuf.Kind, view func(node *cmdbuf.Node, size ima
 	if kind < cmdbuf.WebView || kind > cmdbuf.VideoView {
 		panic(fmt.Sprintf("reactbridge: SetView takes WebView, MapView or VideoView, not %v", kind))
 	}
-	b.gameViews()[kind] = guardView(b.gate, kind, view)
+	commandBuffers{b}.gameViews()[kind] = guardView(b.gate, kind, view)
 }
 
-func (b *Bridge) gameViews() map[cmdbuf.Kind]cmdhost.GameView {
+// commandBuffers is the side of a bridge that takes command buffers.
+type commandBuffers struct{ *Bridge }
+
+func (b commandBuffers) gameViews() map[cmdbuf.Kind]cmdhost.GameView {
 	if b.commands.views == nil {
 		b.commands.views = map[cmdbuf.Kind]cmdhost.GameView{}
 	}
 	return b.commands.views
 }
 
-func (b *Bridge) checkBufferSize(size int) error {
+func (b commandBuffers) checkSize(size int) error {
 	if limit := b.options.Limits.FrameBytes; size > limit {
 		return fmt.Errorf("a command buffer of %d bytes is past the limit of %d (Limits.FrameBytes)", size, limit)
 	}
 	return nil
 }
 
-// receiveCommands takes what a script flushed in one turn: base64, with a space between flushes.
-func (b *Bridge) receiveCommands(root, flushes string) {
+// receive takes what a script flushed in one turn: base64, with a space between flushes.
+func (b commandBuffers) receive(root, flushes string) {
 	var buffer []byte
 	for flush := range strings.FieldsSeq(flushes) {
-		err := b.checkBufferSize(len(buffer) + base64.RawStdEncoding.DecodedLen(len(strings.TrimRight(flush, "="))))
+		err := b.checkSize(len(buffer) + base64.RawStdEncoding.DecodedLen(len(strings.TrimRight(flush, "="))))
 		if err == nil {
 			buffer, err = base64.StdEncoding.AppendDecode(buffer, []byte(flush))
 		}
@@ -76,10 +80,10 @@ func (b *Bridge) receiveCommands(root, flushes string) {
 			return
 		}
 	}
-	b.applyCommands(root, string(buffer))
+	b.apply(root, string(buffer))
 }
 
-func (b *Bridge) applyCommands(rootID, buffer string) {
+func (b commandBuffers) apply(rootID, buffer string) {
 	root := b.rootFor(rootID)
 	if root == nil {
 		b.scene.Report(ui.Diagnostic{Root: rootID, Message: "a command buffer is for a root that does not exist"})
@@ -100,8 +104,8 @@ func (m *mount) closeCommands() {
 	}
 }
 
-// sendCommandEvents lets each tree of commands react to its input, and reports whether the script got any events.
-func (b *Bridge) sendCommandEvents() (sent bool) {
+// sendEvents lets each tree of commands react to its input, and reports whether the script got any events.
+func (b commandBuffers) sendEvents() (sent bool) {
 	for _, m := range b.roots {
 		c := m.commands
 		if c == nil {

@@ -32,7 +32,7 @@ func (b *Bridge) sendEvents() (sent bool) {
 		}
 		sent = true
 	})
-	return b.sendCommandEvents() || sent
+	return commandBuffers{b}.sendEvents() || sent
 }
 
 // wanted keeps koromo's own kinds of event from a client that has not asked for them, and may not know them.

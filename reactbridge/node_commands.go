@@ -16,14 +16,17 @@ import (
 	"github.com/koromo-ui/koromo/ui"
 )
 
-// command runs a script's request about a root or a node. One for a node that has gone does nothing.
-func (b *Bridge) command(rootID string, id uint64, name, argsJSON string, callID uint64) {
+// nodeCommands runs what a script asks of its roots and nodes.
+type nodeCommands struct{ *Bridge }
+
+// run runs a script's request about a root or a node. One for a node that has gone does nothing.
+func (b nodeCommands) run(rootID string, id uint64, name, argsJSON string, callID uint64) {
 	n := b.find(rootID, id)
 	switch {
 	case name == "reload":
 		b.Restart()
 	case name == "buffer":
-		b.receiveCommands(rootID, argsJSON)
+		commandBuffers(b).receive(rootID, argsJSON)
 	case name == "quiet":
 		if root := b.rootFor(rootID); root != nil && root.Dialect == foreignDialect() {
 			root.Dialect = tree.Dialect{}
@@ -34,12 +37,12 @@ func (b *Bridge) command(rootID string, id uint64, name, argsJSON string, callID
 	case name == "measure":
 		b.measure(n, callID)
 	case n != nil:
-		b.commandNode(n, name, gjson.Parse(argsJSON))
+		b.runOn(n, name, gjson.Parse(argsJSON))
 	}
 }
 
 // find looks in every root if it is given none.
-func (b *Bridge) find(rootID string, id uint64) *tree.Node {
+func (b nodeCommands) find(rootID string, id uint64) *tree.Node {
 	for _, m := range b.roots {
 		if n := m.root.Node(id); n != nil && !m.stale && (rootID == "" || rootID == m.root.ID) {
 			return n
@@ -48,7 +51,7 @@ func (b *Bridge) find(rootID string, id uint64) *tree.Node {
 	return nil
 }
 
-func (b *Bridge) commandNode(n *tree.Node, name string, args gjson.Result) {
+func (b nodeCommands) runOn(n *tree.Node, name string, args gjson.Result) {
 	switch name {
 	case "focus":
 		b.scene.Router.Seat.Focus(n)
@@ -77,7 +80,7 @@ func lengthOrNaN(v gjson.Result) float32 {
 	return length(v)
 }
 
-func (b *Bridge) measure(n *tree.Node, callID uint64) {
+func (b nodeCommands) measure(n *tree.Node, callID uint64) {
 	asker := b.script
 	answer := func(m flow.Measurement, shown bool) {
 		var box object

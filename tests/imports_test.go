@@ -3,6 +3,7 @@ package tests
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -45,6 +46,32 @@ func TestImportsRunOneWay(t *testing.T) {
 					t.Errorf("on %s, %s depends on %s", rule.goos, rule.packages, path)
 				}
 			}
+		}
+	}
+}
+
+func TestThePartsOfTheSceneImportOnlyThoseBelowThem(t *testing.T) {
+	t.Parallel()
+	const prefix = module + "/internal/scene/"
+	allowed := map[string]string{
+		"tree":     "",
+		"scroll":   "tree",
+		"flow":     "tree scroll",
+		"draw":     "tree scroll",
+		"interact": "tree scroll",
+		"widgets":  "tree flow draw interact",
+		"entities": "tree scroll",
+		"stage":    "tree flow",
+	}
+	const format = `{{$part := .Name}}{{range .Imports}}{{$part}}:{{.}} {{end}}`
+	for _, edge := range goList(t, nil, "-f", format, "./internal/scene/...") {
+		part, path, _ := strings.Cut(edge, ":")
+		other, isPart := strings.CutPrefix(path, prefix)
+		if isPart && part != "scene" && !slices.Contains(strings.Fields(allowed[part]), other) {
+			t.Errorf("%s imports %s", part, other)
+		}
+		if strings.Contains(path, "gjson") {
+			t.Errorf("%s parses a wire format, with %s", part, path)
 		}
 	}
 }
