@@ -28,17 +28,18 @@ const pagePath = "docs/protocol.md"
 // outputs gives the template of each generated file, by the file's path from the repository's root.
 func outputs() map[string]string {
 	return map[string]string{
-		"internal/scene/tree/events_gen.go":     "events.go.tmpl",
-		"internal/scene/tree/props_gen.go":      "keys.go.tmpl",
-		"internal/scene/widgets/classes_gen.go": "classes.go.tmpl",
-		"internal/input/pad_gen.go":             "pad_names.go.tmpl",
-		"reactbridge/props_gen.go":              "rules.go.tmpl",
-		"reactbridge/brrp/op_gen.go":            "opcodes.go.tmpl",
-		"render/pad_gen.go":                     "pad_places.go.tmpl",
-		"ui/pad_gen.go":                         "pad.go.tmpl",
-		"js/src/brrp/ops.gen.ts":                "opcodes.ts.tmpl",
-		"js/src/events.gen.ts":                  "events.ts.tmpl",
-		"js/src/elements.gen.ts":                "elements.ts.tmpl",
+		"internal/scene/tree/events_gen.go":       "events.go.tmpl",
+		"internal/scene/tree/props_gen.go":        "keys.go.tmpl",
+		"internal/scene/widgets/classes_gen.go":   "classes.go.tmpl",
+		"internal/input/pad_gen.go":               "pad_names.go.tmpl",
+		"reactbridge/props_gen.go":                "rules.go.tmpl",
+		"reactbridge/brrp/op_gen.go":              "opcodes.go.tmpl",
+		"render/pad_gen.go":                       "pad_places.go.tmpl",
+		"ui/pad_gen.go":                           "pad.go.tmpl",
+		"internal/session/prelude/opcodes.gen.js": "opcodes.js.tmpl",
+		"js/src/brrp/ops.gen.ts":                  "opcodes.ts.tmpl",
+		"js/src/events.gen.ts":                    "events.ts.tmpl",
+		"js/src/elements.gen.ts":                  "elements.ts.tmpl",
 	}
 }
 

@@ -23,7 +23,7 @@ var prelude = sync.OnceValue(func() string {
 
 	var out strings.Builder
 	out.WriteString(`(host) => { "use strict"; const port = { host, lazySources: ` + string(lazyJSON) + " };\n")
-	for _, name := range []string{"host", "globals", "console", "timers", "frames", "requests", "channels", "messages", "commands"} {
+	for _, name := range []string{"host", "globals", "console", "timers", "opcodes.gen", "frames", "requests", "channels", "messages", "commands"} {
 		out.WriteString("{\n" + preludeFile(name+".js") + "}\n")
 	}
 	out.WriteString("return port; }")

@@ -1,6 +1,6 @@
 // The three ways to send ops: a frame of bytes, a frame of text, and one call for each op.
 const { stringify } = JSON;
-const { isId } = port;
+const { isId, opcodes } = port;
 
 const waiting = new Map(); // the lines of this turn's per-op calls, by root
 let lastId = 0;
@@ -40,7 +40,8 @@ commitOps.pack = (root, text) => {
 const id = (value) => (isId(value) ? value : 0);
 const text = (value, otherwise) => (typeof value === "string" ? field(value) : otherwise);
 
-function op(root, lines) {
+function op(root, ...fields) {
+  const lines = fields.join("\n");
   const key = typeof root === "string" ? root : "root";
   const ops = waiting.get(key);
   if (ops) ops.push(lines);
@@ -50,18 +51,19 @@ function op(root, lines) {
 Object.assign(globalThis, {
   __react_commit_ops: commitOps,
   __react_create_node(root, type, props) {
-    op(root, `1\n${++lastId}\n${text(type, "node")}\n${text(props, "{}")}`);
+    op(root, opcodes.CreateNode, ++lastId, text(type, "node"), text(props, "{}"));
     return lastId;
   },
   __react_create_text(root, content) {
-    op(root, `2\n${++lastId}\n${text(content, "")}`);
+    op(root, opcodes.CreateText, ++lastId, text(content, ""));
     return lastId;
   },
-  __react_append_child: (root, parent, child) => op(root, `3\n${id(parent)}\n${id(child)}`),
-  __react_insert_before: (root, parent, child, before) => op(root, `4\n${id(parent)}\n${id(child)}\n${id(before)}`),
-  __react_remove_child: (root, parent, child) => op(root, `5\n${id(parent)}\n${id(child)}`),
-  __react_update_node: (root, node, props) => op(root, `6\n${id(node)}\n${text(props, "{}")}`),
-  __react_update_text: (root, node, content) => op(root, `7\n${id(node)}\n${text(content, "")}`),
-  __react_destroy_node: (root, node) => op(root, `8\n${id(node)}`),
-  __react_clear_container: (root) => op(root, "9"),
+  __react_append_child: (root, parent, child) => op(root, opcodes.AppendChild, id(parent), id(child)),
+  __react_insert_before: (root, parent, child, before) =>
+    op(root, opcodes.InsertBefore, id(parent), id(child), id(before)),
+  __react_remove_child: (root, parent, child) => op(root, opcodes.RemoveChild, id(parent), id(child)),
+  __react_update_node: (root, node, props) => op(root, opcodes.UpdateNode, id(node), text(props, "{}")),
+  __react_update_text: (root, node, content) => op(root, opcodes.UpdateText, id(node), text(content, "")),
+  __react_destroy_node: (root, node) => op(root, opcodes.DestroyNode, id(node)),
+  __react_clear_container: (root) => op(root, opcodes.ClearContainer),
 });
