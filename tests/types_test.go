@@ -23,9 +23,9 @@ type (
 		Clash string
 		Maybe bool
 	}
-	tree[T any] struct {
+	family[T any] struct {
 		Value T
-		Kids  []*tree[T]
+		Kids  []*family[T]
 	}
 	nested []nested
 	// everything meets each rule of encoding/json.
@@ -39,8 +39,8 @@ type (
 		Seed     *uint64 `json:",string"`
 		Bytes    []byte
 		Pair     [2]uint8
-		ByID     map[int]tree[bool]
-		Tree     tree[string]
+		ByID     map[int]family[bool]
+		Tree     family[string]
 		Nested   nested
 		When     time.Time
 		Address  netip.Addr
@@ -72,8 +72,8 @@ func TestGeneratedTypesFitWhatEncodingJSONWrites(t *testing.T) {
 	t.Parallel()
 	s := start(t, reactbridge.Options{})
 	full := everything{
-		extra: &extra{}, Omitted: new("x"), Seed: new(uint64(1 << 60)), Bytes: []byte{1}, ByID: map[int]tree[bool]{1: {}},
-		Tree: tree[string]{Kids: []*tree[string]{nil, {}}}, Nested: nested{{}}, Big: big.NewInt(1), Any: "a", private: 1,
+		extra: &extra{}, Omitted: new("x"), Seed: new(uint64(1 << 60)), Bytes: []byte{1}, ByID: map[int]family[bool]{1: {}},
+		Tree: family[string]{Kids: []*family[string]{nil, {}}}, Nested: nested{{}}, Big: big.NewInt(1), Any: "a", private: 1,
 	}
 	reactbridge.Store(s, "all", &full)
 	values, err := json.Marshal([]everything{{}, full})
@@ -100,7 +100,7 @@ func TestEveryKindOfChangeInAStoreIsNoticed(t *testing.T) {
 	for i, change := range []func(){
 		func() { value.Shared++ }, func() { value.extra = &extra{} }, func() { value.Maybe = true }, func() { value.Omitted = new("") },
 		func() { value.Bytes = []byte{} }, func() { value.Bytes = append(value.Bytes, 0) }, func() { value.Pair[1]++ },
-		func() { value.ByID = map[int]tree[bool]{} }, func() { value.ByID[1] = tree[bool]{} }, func() { value.ByID[1] = tree[bool]{Value: true} },
+		func() { value.ByID = map[int]family[bool]{} }, func() { value.ByID[1] = family[bool]{} }, func() { value.ByID[1] = family[bool]{Value: true} },
 		func() { value.When = time.Unix(5, 0).UTC() }, func() { value.When = value.When.In(time.FixedZone("", 3600)) },
 		func() { value.Address = netip.MustParseAddr("127.0.0.1") },
 		func() { value.Big = big.NewInt(3) }, func() { value.Big.SetInt64(4) }, func() { value.Entity = s.World().Spawn() },

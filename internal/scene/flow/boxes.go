@@ -8,6 +8,17 @@ import (
 
 // Layout sizes the boxes that are dirty, and places on the viewport whatever has moved.
 func (f *Flow) Layout() {
+	f.layOut()
+	// A box that has just begun to scroll must do so before this tick's focus is brought into view in it.
+	if f.refit {
+		f.refit = false
+		f.Restyle()
+		f.Shape()
+		f.layOut()
+	}
+}
+
+func (f *Flow) layOut() {
 	for _, r := range f.forest.Roots {
 		if r.Resized || r.Container.Box.Dirty() {
 			f.engine.Compute(&r.Container.Box, r.Viewport.Size)

@@ -27,6 +27,8 @@ type Flow struct {
 	live     liveValues
 	shaper   shaper
 	measures []measureRequest
+	// refit says that layout has found a box too tall, or no longer so.
+	refit bool
 	// shadows is scratch space.
 	shadows []paint.Shadow
 }

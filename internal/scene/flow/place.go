@@ -58,7 +58,7 @@ func (f *Flow) followRect(n *tree.Node) {
 	f.forest.Observer.BoxChanged(n)
 	scroll.Clamp(n)
 	if n.Kind != tree.Portal && (n.Has(tree.ScrollsToFit) || n.Is(tree.TooTall)) {
-		setTooTall(n, n.Has(tree.ScrollsToFit) && spillsOver(n))
+		f.setTooTall(n, n.Has(tree.ScrollsToFit) && lacksRoom(n))
 	}
 	if n.Paragraph != nil {
 		placeText(n)

@@ -47,7 +47,7 @@ func ownerWidth(n *tree.Node) float32 {
 func (f *Flow) placePortal(n *tree.Node) {
 	followOwner(n)
 	if n.Extras.Portal.Placement == geom.NoDirection {
-		setTooTall(n, false)
+		f.setTooTall(n, false)
 		f.place(n, n.Box.Rect().At(geom.Vec{}))
 		return
 	}
@@ -96,7 +96,7 @@ func (f *Flow) fitPortal(n *tree.Node, owner geom.Rect) {
 		room[1] = layout.Exact(height)
 	}
 	f.layOutPortal(n, room)
-	setTooTall(n, tooTall)
+	f.setTooTall(n, tooTall)
 }
 
 // keepsOffOwner reports whether a portal would rather scroll than cover its owner, as a menu would.

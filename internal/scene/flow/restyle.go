@@ -97,6 +97,9 @@ func layoutStyle(n *tree.Node) *layout.Style {
 	if styler, ok := n.ReadExtras().Behavior.(LayoutStyler); ok {
 		return styler.LayoutStyle(n.Style.Layout)
 	}
+	if n.Parent != nil && n.Parent.Is(tree.TooTall) {
+		return unsqueezed(n.Style.Layout, n.Parent)
+	}
 	return n.Style.Layout
 }
 

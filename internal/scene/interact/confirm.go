@@ -13,6 +13,10 @@ func (s *Seat) confirm(h *hold, lift bool) (taken bool) {
 		return false
 	}
 	s.focus.hidden = nil
+	// The player may have read on past it, and should see what the press does.
+	if !tree.InView(n) {
+		s.router.scrolls.Reveal(n)
+	}
 	if isDraggable(n) && (lift || n.Handlers&clickEvents == 0) {
 		s.drag.liftByKey(n)
 		return true

@@ -11,10 +11,13 @@ type focusScope struct{ node, opener *tree.Node }
 
 // scope returns the node that traps the focus, or nil.
 func (f *focus) scope() *tree.Node {
-	if len(f.scopes) == 0 {
-		return nil
+	for _, scope := range slices.Backward(f.scopes) {
+		// One whose owner is out of view would trap the focus where nobody can see it.
+		if !scope.node.Is(tree.InHiddenAnchor) {
+			return scope.node
+		}
 	}
-	return f.scopes[len(f.scopes)-1].node
+	return nil
 }
 
 func (f *focus) inScope(n *tree.Node) bool { return f.scope() == nil || n.Within(f.scope()) }

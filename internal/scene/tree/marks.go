@@ -181,7 +181,7 @@ func concealOne(n *Node) (descend bool) {
 	if !n.Is(Displayed) {
 		return false
 	}
-	n.Marks &^= Displayed | Exiting | LayoutReported | Placed
+	n.Marks &^= Displayed | Exiting | LayoutReported | Placed | HiddenByAnchor | InHiddenAnchor
 	n.Player = nil
 	// An inline node has no box to hide the boxes below it with.
 	if n.Parent != nil && n.Parent.IsInline() {
