@@ -12,6 +12,7 @@ type cursor struct {
 }
 
 func (q *query) cursor() cursor {
+	q.world.openLoops++
 	return cursor{query: q, tables: q.tables(), version: q.world.version}
 }
 
@@ -27,17 +28,25 @@ func (c *cursor) next() bool {
 		}
 		c.tables, c.to = c.tables[1:], 0
 	}
+	c.close()
 	c.query.endRun()
 	return false
 }
 
 // stopAfter ends the run at a row of the stretch.
 func (c *cursor) stopAfter(row int) {
+	c.close()
 	if c.version != c.query.world.version {
 		panic("ecs: the body of a loop over All changed the world's structure: defer it with World.Commands")
 	}
 	c.query.markWritten(c.tables[0], c.from, c.from+row+1)
 	c.query.endRun()
+}
+
+// close allows for a step that has ended inside the loop, and has reset the count.
+func (c *cursor) close() {
+	w := c.query.world
+	w.openLoops = max(0, w.openLoops-1)
 }
 
 func (c *cursor) entities() []Entity { return c.tables[0].entities[c.from:c.to] }

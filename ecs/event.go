@@ -67,6 +67,7 @@ func (r *Reader[T]) Read() []T {
 // EndStep applies the deferred commands and drops the events of the step before. An [App] calls it; call it yourself
 // once a frame if you use a world without one.
 func (w *World) EndStep() {
+	w.openLoops = 0
 	w.commands.Apply()
 	for _, q := range w.queues {
 		q.age()

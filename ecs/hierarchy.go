@@ -46,6 +46,9 @@ func (w *World) RemoveParent(child Entity) bool {
 // Parent returns e's parent, or the zero Entity.
 func (w *World) Parent(e Entity) Entity { return w.linksOf(e).parent }
 
+// FirstChild returns parent's first child, or the zero Entity.
+func (w *World) FirstChild(parent Entity) Entity { return w.linksOf(parent).firstChild }
+
 // NextSibling returns the child of e's parent that follows e, or the zero Entity.
 func (w *World) NextSibling(e Entity) Entity { return w.linksOf(e).next }
 

@@ -21,6 +21,7 @@ type World struct {
 	commands    Commands
 	now         tick
 	openQueries int
+	openLoops   int    // counts the loops over All, which take no lock
 	version     uint64 // counts the changes of structure
 	hooks       hooks
 	links       []links // by entity index, up to the last entity that has had a parent or a child
@@ -201,6 +202,10 @@ func (w *World) store(e Entity, t *table, components []any) {
 		w.commands.applyFrom(queued)
 	}
 }
+
+// Locked reports whether a query or a [Hook] is running, so that a change of structure must go through [World.Commands].
+// After a panic in a loop over All, it stays true until the step ends.
+func (w *World) Locked() bool { return w.hooks.running || w.openQueries > 0 || w.openLoops > 0 }
 
 func (w *World) mustBeUnlocked(operation string) {
 	if w.hooks.running {

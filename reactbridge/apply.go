@@ -146,6 +146,8 @@ func (batch *batch) applyOp(root *tree.Root, op *parsedOp) *fault {
 		if !op.thenDestroyed {
 			n.Detach()
 		}
+	case n.Is(tree.Despawned) && (op.Code == brrp.UpdateNode || op.Code == brrp.UpdateText):
+		// The game has despawned the node, and its client cannot know that.
 	case op.Code == brrp.UpdateText && n.Kind != tree.BareText && n.Kind != tree.Text:
 		return &fault{message: "the node is not a text"}
 	case op.Code == brrp.UpdateNode && n.Kind == tree.BareText:

@@ -3,6 +3,8 @@ package ui
 import (
 	"fmt"
 	"strings"
+
+	"github.com/koromo-ui/koromo/ecs"
 )
 
 // Diagnostic is a fault in a script, style, asset or frame. The game runs on, and the last good UI stays up.
@@ -15,6 +17,8 @@ type Diagnostic struct {
 	Node     uint64
 	NodeName string
 	Property string
+	// Entity is set for a fault in a component, and for any fault in a node that the game has spawned.
+	Entity ecs.Entity
 
 	// File, Line and Column place a fault in the source, counting from 1.
 	File         string
@@ -47,7 +51,10 @@ func (d Diagnostic) String() string {
 	if d.Root != "" {
 		parts = append(parts, fmt.Sprintf("root %q", d.Root))
 	}
-	if d.Node != 0 || d.NodeName != "" {
+	switch {
+	case !d.Entity.IsZero():
+		parts = append(parts, strings.TrimSpace(fmt.Sprintf("entity %v %s", d.Entity, d.NodeName)))
+	case d.Node != 0 || d.NodeName != "":
 		parts = append(parts, strings.TrimSpace(fmt.Sprintf("node %d %s", d.Node, d.NodeName)))
 	}
 	if d.Property != "" {

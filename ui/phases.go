@@ -8,7 +8,7 @@ const (
 	PhaseInput ecs.Phase = "UIInput"
 	// PhaseApply publishes stores, and applies React's commits and calls.
 	PhaseApply ecs.Phase = "UIApply"
-	// PhaseStyle resolves states, live values and motion.
+	// PhaseStyle takes what systems have written to UI entities, and resolves states, live values and motion.
 	PhaseStyle ecs.Phase = "UIStyle"
 	// PhaseLayout updates each [Box].
 	PhaseLayout ecs.Phase = "UILayout"

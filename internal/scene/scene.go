@@ -62,7 +62,7 @@ func New(app *ecs.App, options Options) *Scene {
 	s.Flow = flow.New(s.Forest, s.Assets, options.Fonts)
 	s.Router = interact.NewRouter(s.Forest, &s.Flow.Scrolls)
 	s.Widgets = &widgets.Env{Flow: s.Flow, Router: s.Router, Clipboard: new(widgets.MemoryClipboard)}
-	s.Entities = entities.New(world, s.Forest)
+	s.Entities = entities.New(world, s.Forest, s.Widgets)
 	ecs.SetResource(world, s)
 	ecs.SetResource(world, s.Router.Game)
 
@@ -95,6 +95,7 @@ func (s *Scene) style() {
 }
 
 func (s *Scene) layout() {
+	s.Entities.RestoreBoxes()
 	s.Flow.Layout()
 	// A focus that moves here asks to be scrolled into view, and what is carried follows the scrolling.
 	s.Router.Seat.AfterLayout()

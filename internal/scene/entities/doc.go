@@ -1,5 +1,6 @@
-// Package entities keeps each node's entity in step with the node.
+// Package entities keeps each node and its entity in step, both ways.
 //
-// It follows a forest as its [tree.Observer], and writes the components of package ui. It edits a tree only in
-// [Entities.Read], for what the game's systems have done to the entities.
+// As the forest's [tree.Observer] it writes the components of package ui, and the world's hierarchy. As a front end, it
+// makes nodes for the entities that the game spawns, and takes what systems write. It edits a tree only in
+// [Entities.Read]: the world's hooks just take notes, so the game may change its entities at any time.
 package entities

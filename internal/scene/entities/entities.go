@@ -3,30 +3,81 @@ package entities
 import (
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/internal/toplevel"
 	"github.com/koromo-ui/koromo/ui"
 )
 
 // Entities is the entities of one forest.
 type Entities struct {
-	// OnSpawn and OnDespawn, if set, hear of each node's start and end.
+	// OnSpawn and OnDespawn, if set, hear of the start and the end of each of a client's nodes.
 	OnSpawn, OnDespawn func(*tree.Node)
 
-	world *ecs.World
+	world   *ecs.World
+	forest  *tree.Forest
+	widgets *widgets.Env
 	// byIndex finds a node by its entity's index.
-	byIndex   []*tree.Node
-	despawned *ecs.Reader[ecs.Entity]
-	// orphans lists the nodes whose entities the game has despawned, and whose indices have been used again since.
-	orphans []*tree.Node
+	byIndex []*tree.Node
 	bundles map[string][]any
+
+	// despawned lists the nodes whose entities the game has despawned since the last Read.
+	despawned []*tree.Node
+	// unplaced lists the entities that the game has spawned or moved since then, in order.
+	unplaced []ecs.Entity
+	// creating and linking tell the hooks that a change is this package's own.
+	creating *tree.Node
+	linking  ecs.Entity
+	// rebuilding says that the nodes which are being freed leave their entities alive.
+	rebuilding bool
+
+	inputs    []input
+	boxes     *watcher[ui.Box]
+	styles    *watcher[ui.Style]
+	published map[*tree.Node]*published
+	focus     focus
+
+	types  map[shape]*tree.Type
+	sheets sheets
+	merger tree.Merger
 }
 
-// New gives each node that a forest makes from now on an entity in a world.
-func New(world *ecs.World, forest *tree.Forest) *Entities {
-	e := &Entities{world: world, despawned: ecs.NewRemoved[ui.Node](world), bundles: map[string][]any{}}
+// New joins a forest that has no nodes yet to a world.
+func New(world *ecs.World, forest *tree.Forest, env *widgets.Env) *Entities {
+	e := &Entities{
+		world:     world,
+		forest:    forest,
+		widgets:   env,
+		bundles:   map[string][]any{},
+		published: map[*tree.Node]*published{},
+		types:     map[shape]*tree.Type{},
+		sheets:    sheets{parser: style.Parser{MaxGridTracks: forest.Limits.GridTracks}},
+	}
 	forest.Observer = observer{e}
+	e.watchHierarchy()
+	e.watchComponents()
+	ecs.SetResource(world, &e.focus.resource)
+	ecs.SetResource(world, &toplevel.Lister{List: e.topLevel})
 	return e
 }
+
+// Read brings the trees up to date with what the game has done to the entities.
+func (e *Entities) Read() {
+	// The game's hooks run in here, and may despawn more.
+	for i := 0; i < len(e.despawned); i++ {
+		tree.Despawn(e.despawned[i])
+	}
+	clear(e.despawned)
+	e.despawned = e.despawned[:0]
+	e.place()
+	for _, component := range e.inputs {
+		component.read()
+	}
+	e.readFocus()
+}
+
+// RestoreBoxes puts back each ui.Box that the game has written. Call it before layout, whose own writes would hide those.
+func (e *Entities) RestoreBoxes() { e.boxes.read() }
 
 func indexOf(entity ecs.Entity) int { return int(uint32(entity.Bits())) }
 
@@ -38,96 +89,34 @@ func (e *Entities) NodeOf(entity ecs.Entity) *tree.Node {
 	return nil
 }
 
-// Read destroys the nodes whose entities the game has despawned.
-func (e *Entities) Read() {
-	for _, entity := range e.despawned.Read() {
-		if n := e.NodeOf(entity); n != nil {
-			n.Discard()
-		}
+func (e *Entities) index(n *tree.Node) {
+	index := indexOf(n.Entity)
+	if missing := index + 1 - len(e.byIndex); missing > 0 {
+		e.byIndex = append(e.byIndex, make([]*tree.Node, missing)...)
 	}
-	for _, n := range e.orphans {
-		n.Discard()
+	e.byIndex[index] = n
+}
+
+// owns reports whether a node stands for its entity. The parts of a spawned widget only borrow their widget's.
+func (e *Entities) owns(n *tree.Node) bool { return e.NodeOf(n.Entity) == n }
+
+func has[T any](e *Entities, entity ecs.Entity) bool { return ecs.Get[T](e.world, entity) != nil }
+
+// valueOf returns a copy of a node's component, or the zero T.
+func valueOf[T any](e *Entities, n *tree.Node) (value T, found bool) {
+	if component := ecs.Get[T](e.world, n.Entity); component != nil {
+		return *component, true
 	}
-	e.orphans = nil
+	return value, false
 }
 
 // write sets one of a node's components, unless it is unchanged or the entity is gone.
-func write[T comparable](e *Entities, n *tree.Node, value T) {
-	if old := ecs.Get[T](e.world, n.Entity); old == nil || *old != value {
-		ecs.Set(e.world, n.Entity, value)
-	}
+func write[T comparable](e *Entities, n *tree.Node, value T) (changed bool) {
+	old := ecs.Get[T](e.world, n.Entity)
+	return (old == nil || *old != value) && ecs.Set(e.world, n.Entity, value)
 }
 
-// observer is the side of Entities that a forest sees.
-type observer struct{ *Entities }
-
-func (o observer) Created(n *tree.Node) {
-	// Zero values are passed without allocating.
-	if n.IsText() || tree.HasTextSource(n) {
-		n.Entity = o.world.Spawn(ui.Node{}, ui.Box{}, ui.Text{})
-	} else {
-		n.Entity = o.world.Spawn(ui.Node{}, ui.Box{})
-	}
-	ecs.Set(o.world, n.Entity, ui.Node{Root: n.Root.ID, Type: n.Type.Name, ID: n.ID})
-	index := indexOf(n.Entity)
-	if missing := index + 1 - len(o.byIndex); missing > 0 {
-		o.byIndex = append(o.byIndex, make([]*tree.Node, missing)...)
-	}
-	if orphan := o.byIndex[index]; orphan != nil {
-		o.orphans = append(o.orphans, orphan)
-	}
-	o.byIndex[index] = n
-	if o.OnSpawn != nil {
-		o.OnSpawn(n)
-	}
-}
-
-func (o observer) Freed(n *tree.Node) {
-	if index := indexOf(n.Entity); o.byIndex[index] == n {
-		o.byIndex[index] = nil
-	}
-	o.world.Despawn(n.Entity)
-	if o.OnDespawn != nil {
-		o.OnDespawn(n)
-	}
-}
-
-func (o observer) Moved(n *tree.Node) {
-	var parent ecs.Entity
-	if n.Parent != nil {
-		parent = n.Parent.Entity
-	}
-	if info := ecs.Get[ui.Node](o.world, n.Entity); info != nil && info.Parent != parent {
-		ecs.Mut[ui.Node](o.world, n.Entity).Parent = parent
-	}
-}
-
-func (o observer) BoxChanged(n *tree.Node) {
-	var box ui.Box
-	if n.Shown() {
-		box = ui.Box{X: n.Rect.X, Y: n.Rect.Y, Width: n.Rect.W, Height: n.Rect.H, Displayed: true}
-	}
-	write(o.Entities, n, box)
-}
-
-func (o observer) StateChanged(n *tree.Node) {
-	write(o.Entities, n, ui.Interaction{
-		Hovered: n.State&style.Hover != 0,
-		Pressed: n.State&style.Pressed != 0,
-		Focused: n.State&style.Focused != 0,
-		Checked: n.State&style.Checked != 0,
-	})
-}
-
-func (o observer) TextChanged(n *tree.Node, text string) { write(o.Entities, n, ui.Text{Value: text}) }
-
-func (o observer) PropChanged(n *tree.Node, p tree.Prop) {
-	switch {
-	case p.Key == tree.KeyBundles:
-		o.setBundles(n, tree.ValueOf[[]string](&p))
-	case p.Text == "":
-		ecs.Remove[ui.TestID](o.world, n.Entity)
-	default:
-		write(o.Entities, n, ui.TestID(p.Text))
-	}
+// fault describes what is wrong with one of a node's components.
+func fault(n *tree.Node, property, message string) ui.Diagnostic {
+	return ui.Diagnostic{Message: message, Root: n.Root.ID, Node: n.ID, NodeName: n.Name(), Property: property, Entity: n.Entity}
 }

@@ -55,8 +55,8 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 // followRect updates what depends on n's own box.
 func (f *Flow) followRect(n *tree.Node) {
 	f.Stats.Placed++
-	f.forest.Observer.BoxChanged(n)
 	scroll.Clamp(n)
+	f.forest.Observer.BoxChanged(n)
 	if n.Kind != tree.Portal && (n.Has(tree.ScrollsToFit) || n.Is(tree.TooTall)) {
 		f.setTooTall(n, n.Has(tree.ScrollsToFit) && lacksRoom(n))
 	}

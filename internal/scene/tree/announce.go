@@ -41,6 +41,9 @@ func setSemantics(n *Node, p *Prop) {
 	}
 }
 
+// SetLabel sets a node's label with no [Node.Set], which a widget would take as the word on its value too.
+func SetLabel(n *Node, label string) { setSemantics(n, &Prop{Key: KeyLabel, Text: label}) }
+
 func semanticsOf(n *Node) Semantics {
 	if semantics := n.ReadExtras().Semantics; semantics != nil {
 		return *semantics

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log"
 
+	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -39,7 +40,7 @@ func (d *Diagnostics) Notice(diagnostic ui.Diagnostic) {
 
 func (d *Diagnostics) remember(diagnostic ui.Diagnostic) (isNew bool) {
 	key := diagnostic
-	key.Node, key.Stack, key.ComponentStack = 0, "", ""
+	key.Node, key.Entity, key.Stack, key.ComponentStack = 0, ecs.Entity{}, "", ""
 	if _, seen := d.reported[key]; seen {
 		return false
 	}
@@ -89,5 +90,9 @@ func (n *Node) Notice(property, message string) {
 }
 
 func diagnosticOf(n *Node, severity ui.Severity, property, message string) ui.Diagnostic {
-	return ui.Diagnostic{Severity: severity, Message: message, Root: n.Root.ID, Node: n.ID, NodeName: n.Name(), Property: property}
+	d := ui.Diagnostic{Severity: severity, Message: message, Root: n.Root.ID, Node: n.ID, NodeName: n.Name(), Property: property}
+	if n.Type.Spawned {
+		d.Entity = n.Entity
+	}
+	return d
 }

@@ -13,16 +13,29 @@ var (
 
 // Create makes an unattached node.
 func (r *Root) Create(id uint64, typ *Type) (*Node, error) {
+	if old := r.Node(id); old != nil && old.Is(Despawned) {
+		old.Discard()
+	}
 	if id == 0 || r.Node(id) != nil {
 		return nil, ErrDuplicate
 	}
+	n, err := newNode(r, typ)
+	if err != nil {
+		return nil, err
+	}
+	n.ID = id
+	r.nodes.Set(id, n)
+	r.Forest.Observer.Created(n)
+	return n, nil
+}
+
+func newNode(r *Root, typ *Type) (*Node, error) {
 	f := r.Forest
 	if f.nodes >= f.Limits.Nodes {
 		return nil, fmt.Errorf("the limit of %d nodes is reached (Limits.Nodes)", f.Limits.Nodes)
 	}
-	n := &Node{Root: r, Type: typ, Kind: typ.Kind, ID: id}
+	n := &Node{Root: r, Type: typ, Kind: typ.Kind}
 	n.Box.Owner = n
-	r.nodes.Set(id, n)
 	f.nodes++
 	if n.Kind == Portal {
 		n.WriteExtras().Portal = &PortalState{Align: centered}
@@ -30,11 +43,11 @@ func (r *Root) Create(id uint64, typ *Type) (*Node, error) {
 	if typ.New != nil {
 		n.WriteExtras().Behavior = typ.New(n)
 	}
-	f.Observer.Created(n)
 	return n, nil
 }
 
-// Insert moves child ahead of before, or to the end if before is not one of n's children.
+// Insert moves child ahead of before, or to the end if before is not one of n's children. For a client's node, the end
+// lies ahead of any spawned nodes that are there.
 func (n *Node) Insert(child, before *Node) error {
 	adopted := child.Parent != n
 	if before == child && !adopted {
@@ -49,6 +62,9 @@ func (n *Node) Insert(child, before *Node) error {
 		before = nil
 	}
 	unlink(child)
+	if before == nil && !child.Type.Spawned {
+		before = firstTrailingSpawned(n)
+	}
 	link(n, child, before)
 	n.Forest().Observer.Moved(child)
 	if adopted {
@@ -57,6 +73,9 @@ func (n *Node) Insert(child, before *Node) error {
 		if !n.Is(Displayed) {
 			Conceal(child)
 		}
+	}
+	if n.Is(Despawned) {
+		Despawn(child)
 	}
 	return nil
 }
@@ -156,11 +175,11 @@ func (n *Node) Discard() {
 	n.Detach()
 }
 
-// Clear destroys the node's children.
+// Clear destroys the node's children, but for those that the game has spawned.
 func (n *Node) Clear() {
 	for c := n.First; c != nil; {
 		next := c.Next
-		if c.Alive() {
+		if isClients(c) {
 			c.Destroy()
 		}
 		c = next
@@ -170,13 +189,16 @@ func (n *Node) Clear() {
 func free(top *Node) {
 	f := top.Forest()
 	top.Visit(func(n *Node) bool {
-		if !n.Alive() {
+		alive := n.Alive()
+		if !alive && !n.Is(Despawned) {
 			return false
 		}
-		n.Marks |= Destroyed
+		n.Marks = n.Marks&^Despawned | Destroyed
 		n.Root.nodes.Delete(n.ID)
 		f.nodes--
-		f.Observer.Freed(n)
+		if alive {
+			f.Observer.Freed(n)
+		}
 		return true
 	})
 }

@@ -76,6 +76,9 @@ func (n *Node) Emit(event Event) (heard bool) {
 	if n == nil || n == n.Root.Container || !n.Alive() {
 		return false
 	}
+	if n.Type.Spawned {
+		return emitFromSpawned(n, event)
+	}
 	event.Node = n
 	event.Heard = n.Hears(event.Kind)
 	if event.Heard || n.Root.Dialect.UnheardEvents {

@@ -21,6 +21,8 @@ type Extras struct {
 	Nav                Nav
 	// Bundles is written by entities.
 	Bundles []string
+	// Overlay is nil unless the game has laid something over the node's props.
+	Overlay *Overlay
 	// ReportedRect is that of the last layout event. flow writes it.
 	ReportedRect geom.Rect
 

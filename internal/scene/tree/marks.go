@@ -28,6 +28,8 @@ const (
 	Inert
 	// Destroyed says that the node has no id or entity, though it may still play an exit.
 	Destroyed
+	// Despawned says that the game has destroyed a client's node, which keeps its id and its place until the client does.
+	Despawned
 	// Exiting says that the node's exit animation is playing.
 	Exiting
 	// HiddenByAnchor says that what the node hangs from is out of view: its anchor's point, or a portal's owner.

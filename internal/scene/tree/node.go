@@ -38,6 +38,8 @@ type Type struct {
 	New func(*Node) Behavior
 	// Internal marks the nodes that a front end composes a widget of. Its client does not know them, so dumps skip them.
 	Internal bool
+	// Spawned marks the nodes that the game has made from entities. They have no ids, and no client knows of them.
+	Spawned bool
 }
 
 // Node is one element or bare text. Its own links are the client's tree; those of its Box leave out inline text and portals.
@@ -62,7 +64,7 @@ type Node struct {
 
 	Root *Root
 	Type *Type
-	// ID is the client's. A root's container has 0.
+	// ID is the client's. A root's container and a spawned node have 0.
 	ID uint64
 	// Entity is written by entities.
 	Entity   ecs.Entity

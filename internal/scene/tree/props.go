@@ -42,9 +42,11 @@ func ValueOf[T any](p *Prop) (value T) {
 
 // Set changes props together. Those that do not apply to the node's type are ignored.
 func (n *Node) Set(props ...Prop) {
-	behavior := n.ReadExtras().Behavior
+	behavior, overlay := n.ReadExtras().Behavior, n.ReadExtras().Overlay
 	for i := range props {
-		setProp(n, &props[i])
+		if overlay == nil || !overlay.takeProp(&props[i]) {
+			setProp(n, &props[i])
+		}
 		if behavior != nil {
 			behavior.SetProp(props[i])
 		}
@@ -89,6 +91,7 @@ func setProp(n *Node, p *Prop) {
 		n.MarkPlace()
 	case KeyDragKind:
 		n.WriteExtras().DragKind = p.Text
+		announceControl(n)
 	case KeyDropKinds:
 		n.WriteExtras().DropKinds = ValueOf[[]string](p)
 	case KeyHotkeys:
@@ -113,6 +116,9 @@ func setFlag(n *Node, flag Flag, on bool) {
 		return
 	}
 	n.Flags = next
+	if flag&Focusable != 0 {
+		announceControl(n)
+	}
 	if flag&(Disabled|Vertical|Focusable) != 0 {
 		n.MarkStyle(StyleSubtree)
 	} else {
@@ -122,6 +128,13 @@ func setFlag(n *Node, flag Flag, on bool) {
 		n.Forest().Work.Appeared.Add(n)
 	}
 	n.MarkPlace()
+}
+
+// announceControl gives a node that has just become a control its first state.
+func announceControl(n *Node) {
+	if n.IsControl() {
+		n.Forest().Observer.StateChanged(n)
+	}
 }
 
 func setHandlers(n *Node, handlers EventSet) {

@@ -108,7 +108,7 @@ func (f *Forest) Root(id string) *Root {
 // Offscreen reports whether the game draws the root into an image of its own.
 func (r *Root) Offscreen() bool { return r.offscreen != nil }
 
-// Node returns the node with an id, or nil.
+// Node returns the node with an id, or nil. It may be one that is [Despawned].
 func (r *Root) Node(id uint64) *Node { return r.nodes.Get(id) }
 
 // IDs lists the ids in use, in rising order.
@@ -123,10 +123,14 @@ func (r *Root) Report(diagnostic ui.Diagnostic) {
 	r.Forest.Report(diagnostic)
 }
 
-// Reset destroys every node, attached or not, with no exit animations.
+// Reset destroys every node, attached or not, with no exit animations. It spares the spawned nodes that hang from the root.
 func (r *Root) Reset() {
-	for r.Container.First != nil {
-		r.Container.First.Discard()
+	for c := r.Container.First; c != nil; {
+		next := c.Next
+		if !c.Type.Spawned {
+			c.Discard()
+		}
+		c = next
 	}
 	for id := range r.nodes.IDs() {
 		r.Node(id).Discard()
@@ -136,5 +140,8 @@ func (r *Root) Reset() {
 // Close destroys every node and takes the root out of the forest.
 func (r *Root) Close() {
 	r.Reset()
+	for r.Container.First != nil {
+		r.Container.First.Discard()
+	}
 	r.Forest.Roots = slices.DeleteFunc(r.Forest.Roots, func(other *Root) bool { return other == r })
 }

@@ -66,8 +66,15 @@ type change[T comparable] struct {
 
 func (c *controlled[T]) now() time.Duration { return c.node.Forest().Now() }
 
-// act runs an action of the player's, and tells the client if that changes the value. The action may be run again later.
+// act runs an action of the player's, and tells the client and the game if that changes the value.
 func (c *controlled[T]) act(action func()) {
+	if c.change(action) {
+		tree.Announce(c.node, ui.Changed)
+	}
+}
+
+// change runs an action, and tells the client if that changes the value. The action may be run again later.
+func (c *controlled[T]) change(action func()) (changed bool) {
 	if len(c.redo) >= maxActions || len(c.sent) > 0 && c.now()-c.lastSent().at > maxLateness {
 		c.forget()
 	}
@@ -79,10 +86,11 @@ func (c *controlled[T]) act(action func()) {
 	}
 	before := c.model.current()
 	action()
-	if c.model.current() != before {
+	changed = c.model.current() != before
+	if changed {
 		c.send()
-		tree.Announce(c.node, ui.Changed)
 	}
+	return changed
 }
 
 func (c *controlled[T]) lastSent() change[T] { return c.sent[len(c.sent)-1] }

@@ -53,7 +53,10 @@ func (s *slider) SetProp(p tree.Prop) {
 	}
 }
 
-func (s *slider) PropsSet() { s.takeAsked() }
+func (s *slider) PropsSet() {
+	s.takeAsked()
+	s.tellObserver()
+}
 
 func (s *slider) setAsked(p *tree.Prop) {
 	s.asked = p.NumberOr(math.NaN())
@@ -87,6 +90,7 @@ func (s *slider) show(value float64) {
 	if value != s.value {
 		s.value = value
 		s.node.MarkStyle(tree.StyleSubtree)
+		s.tellObserver()
 	}
 }
 
