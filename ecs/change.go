@@ -58,7 +58,7 @@ func (q *query) acceptsRow(t *table, row int) bool {
 	if index := int(t.entities[row].index); index < len(q.seen) {
 		since = max(since, q.seen[index])
 	}
-	return q.laterThan(since, t, func(c *column) rowTicks { return c.ticks[row] })
+	return q.laterThan(since, t, func(c *column) rowTicks { return c.ticksAt(row) })
 }
 
 // laterThan reports whether the ticks of every watched column are later than since.

@@ -38,6 +38,7 @@ func newQuery(w *World, terms []Term, fetched ...reflect.Type) query {
 		case termWithout:
 			q.excluded = append(q.excluded, id)
 		case termAdded:
+			w.trackAdded(w.component(term.typ))
 			q.required, q.added = append(q.required, id), append(q.added, id)
 		case termChanged:
 			q.required, q.changed = append(q.required, id), append(q.changed, id)

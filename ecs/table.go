@@ -12,19 +12,35 @@ type componentID int32
 // typeKey is the address of a type's descriptor, which a map finds several times faster than a reflect.Type.
 type typeKey unsafe.Pointer
 
-func keyOf(typ reflect.Type) typeKey {
-	if typ == nil {
-		return nil
-	}
-	return typeKey(reflect.ValueOf(typ).UnsafePointer())
-}
+// keyOf reads the interface's data word, which is nil for a nil type.
+func keyOf(typ reflect.Type) typeKey { return (*[2]typeKey)(unsafe.Pointer(&typ))[1] }
 
 type component struct {
 	id      componentID
 	typ     reflect.Type
 	removed *eventQueue[Entity] // nil until somebody listens
+	// tracksAdded says that a query has asked for Added of this type.
+	tracksAdded bool
 
 	onAdd, onRemove []Hook
+}
+
+// cachedComponent spares most look-ups the map. A new type takes its slot from any older one.
+type cachedComponent struct {
+	key       typeKey
+	component *component
+}
+
+// cacheSlot is the top byte of a Fibonacci hash of the address.
+func cacheSlot(key typeKey) uint8 { return uint8(uint64(uintptr(key)) * 0x9e3779b97f4a7c15 >> 56) }
+
+// lookUp returns a type's component, or nil if the world has not met it.
+func (w *World) lookUp(typ reflect.Type) *component {
+	key := keyOf(typ)
+	if cached := &w.cache[cacheSlot(key)]; cached.key == key {
+		return cached.component
+	}
+	return w.components[key]
 }
 
 // table holds all entities that have one set of components.

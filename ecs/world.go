@@ -13,6 +13,7 @@ type World struct {
 	pool        entityPool
 	alive       int
 	components  map[typeKey]*component
+	cache       [256]cachedComponent // by cacheSlot
 	tables      []*table
 	tablesBySet map[string]*table
 	resources   map[reflect.Type]any
@@ -34,7 +35,7 @@ func NewWorld() *World {
 		tablesBySet: map[string]*table{},
 		resources:   map[reflect.Type]any{},
 		events:      map[reflect.Type]any{},
-		now:         1,
+		now:         firstTick,
 	}
 	w.commands.world = w
 	w.tableOf(nil)
@@ -85,7 +86,7 @@ func (w *World) Despawn(e Entity) bool {
 	}
 	// From the leaves up, and with no recursion, since a tree may be very deep.
 	for member := e; w.Alive(e); {
-		if child := w.linksOf(member).firstChild; !child.IsZero() {
+		if child := w.FirstChild(member); !child.IsZero() {
 			member = child
 			continue
 		}
@@ -157,7 +158,7 @@ func (w *World) RemoveType(e Entity, typ reflect.Type) bool {
 }
 
 func (w *World) cell(e Entity, typ reflect.Type) (*column, int) {
-	s, c := w.pool.locate(e), w.components[keyOf(typ)]
+	s, c := w.pool.locate(e), w.lookUp(typ)
 	if s == nil || c == nil {
 		return nil, 0
 	}
@@ -165,14 +166,16 @@ func (w *World) cell(e Entity, typ reflect.Type) (*column, int) {
 }
 
 func (w *World) component(typ reflect.Type) *component {
-	if c := w.components[keyOf(typ)]; c != nil {
+	if c := w.lookUp(typ); c != nil {
 		return c
 	}
 	if typ == nil || typ.Kind() == reflect.Pointer {
 		panic(fmt.Sprintf("ecs: a component must be a value, not %v: pass the struct itself, or put the pointer in one", typ))
 	}
 	c := &component{id: componentID(len(w.components)), typ: typ}
-	w.components[keyOf(typ)] = c
+	key := keyOf(typ)
+	w.components[key] = c
+	w.cache[cacheSlot(key)] = cachedComponent{key, c}
 	return c
 }
 

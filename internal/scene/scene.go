@@ -95,7 +95,6 @@ func (s *Scene) style() {
 }
 
 func (s *Scene) layout() {
-	s.Entities.RestoreBoxes()
 	s.Flow.Layout()
 	// A focus that moves here asks to be scrolled into view, and what is carried follows the scrolling.
 	s.Router.Seat.AfterLayout()

@@ -6,10 +6,10 @@ import (
 )
 
 func (e *Entities) watchComponents() {
-	e.boxes = watchOutput(e, boxOf, "move or size a node with ui.Style")
 	e.styles = watch(e, watcher[ui.Style]{apply: e.applyStyle, shapes: true})
 	e.inputs = []input{
 		watchOutput(e, infoOf, "move a node with World.AddChild"),
+		watchOutput(e, boxOf, "move or size a node with ui.Style"),
 		watchOutput(e, interactionOf, "use ui.InputFocus or ui.Checkbox"),
 		// The test id comes first, so that any fault names it.
 		watch(e, watcher[ui.TestID]{apply: e.applyTestID, agrees: hasTestID}),

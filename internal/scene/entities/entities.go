@@ -32,7 +32,6 @@ type Entities struct {
 	rebuilding bool
 
 	inputs    []input
-	boxes     *watcher[ui.Box]
 	styles    *watcher[ui.Style]
 	published map[*tree.Node]*published
 	focus     focus
@@ -75,9 +74,6 @@ func (e *Entities) Read() {
 	}
 	e.readFocus()
 }
-
-// RestoreBoxes puts back each ui.Box that the game has written. Call it before layout, whose own writes would hide those.
-func (e *Entities) RestoreBoxes() { e.boxes.read() }
 
 func indexOf(entity ecs.Entity) int { return int(uint32(entity.Bits())) }
 

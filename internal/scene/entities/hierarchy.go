@@ -102,7 +102,9 @@ func (e *Entities) isWithin(entity, ancestor ecs.Entity) bool {
 // client's nodes alone, since the game may have moved its own since the last Read.
 func (e *Entities) successor(n *tree.Node) ecs.Entity {
 	parent := n.Parent.Entity
-	isLinked := func(sibling *tree.Node) bool { return !sibling.Type.Spawned && e.world.Parent(sibling.Entity) == parent }
+	isLinked := func(sibling *tree.Node) bool {
+		return !sibling.Type.Spawned && e.world.Parent(sibling.Entity) == parent
+	}
 	var passed *tree.Node
 	for next := n.Next; next != nil; next = next.Next {
 		if isLinked(next) {

@@ -24,7 +24,6 @@ func (o observer) Created(n *tree.Node) {
 	default:
 		o.world.Spawn(ui.Node{}, ui.Box{})
 	}
-	o.boxes.changed.MarkSeen(n.Entity)
 	o.publishValue(n)
 	if o.OnSpawn != nil {
 		o.OnSpawn(n)
@@ -50,7 +49,7 @@ func (o observer) Freed(n *tree.Node) {
 		o.world.Despawn(n.Entity)
 	default:
 		// The entity has gone with its parent's, unless the game has moved it away or its node is being replaced.
-		o.writeBox(n, ui.Box{})
+		write(o.Entities, n, ui.Box{})
 	}
 }
 
@@ -71,7 +70,7 @@ func (o observer) BoxChanged(n *tree.Node) {
 	if !o.owns(n) {
 		return
 	}
-	o.writeBox(n, boxOf(n))
+	write(o.Entities, n, boxOf(n))
 	if scrolls(n) {
 		o.publishScroll(n)
 	}
@@ -107,12 +106,6 @@ func (o observer) PropChanged(n *tree.Node, p tree.Prop) {
 		ecs.Remove[ui.TestID](o.world, n.Entity)
 	default:
 		write(o.Entities, n, ui.TestID(p.Text))
-	}
-}
-
-func (e *Entities) writeBox(n *tree.Node, box ui.Box) {
-	if write(e, n, box) {
-		e.boxes.changed.MarkSeen(n.Entity)
 	}
 }
 

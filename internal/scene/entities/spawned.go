@@ -78,8 +78,7 @@ func (e *Entities) build(entity ecs.Entity, s shape, parent, before *tree.Node) 
 	}
 	e.index(n)
 	write(e, n, infoOf(n))
-	e.writeBox(n, ui.Box{})
-	e.boxes.changed.MarkSeen(entity)
+	write(e, n, ui.Box{})
 	if n.IsControl() || has[ui.Interaction](e, entity) {
 		write(e, n, interactionOf(n))
 	}

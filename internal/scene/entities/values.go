@@ -121,7 +121,9 @@ func (e *Entities) applyField(n *tree.Node) {
 		}
 		return
 	}
-	flag := func(flag tree.Flag, on bool) tree.Prop { return tree.Prop{Key: tree.KeyFlag, Bits: uint64(flag), Set: on} }
+	flag := func(flag tree.Flag, on bool) tree.Prop {
+		return tree.Prop{Key: tree.KeyFlag, Bits: uint64(flag), Set: on}
+	}
 	if found {
 		n.Set(
 			tree.Prop{Key: tree.KeyPlaceholder, Set: true, Text: field.Placeholder},
