@@ -48,7 +48,7 @@ func coalesces(e *tree.Event) bool {
 	case tree.EventChange:
 		return e.Node.Type.Role == ui.RoleSlider
 	}
-	return e.Kind == tree.EventScroll || e.Kind == tree.EventLayout
+	return e.Kind == tree.EventScroll || e.Kind == tree.EventLayout || e.Kind == tree.EventListRange
 }
 
 type object = map[string]any
@@ -85,6 +85,8 @@ func payloadOf(e *tree.Event) object {
 		return object{"value": e.Value}
 	case tree.EventSelect:
 		return object{"start": e.Range[0], "end": e.Range[1]}
+	case tree.EventListRange:
+		return listRangePayload(e.Value.(tree.ListRange))
 	case tree.EventLayout:
 		return object{"x": e.Rect.X, "y": e.Rect.Y, "width": e.Rect.W, "height": e.Rect.H}
 	case tree.EventDragEnd:

@@ -53,6 +53,9 @@ func propRules() map[string]propRule {
 		"scrollsToFit":    {key: tree.KeyFlag, bits: uint64(tree.ScrollsToFit), read: (*propReader).truth},
 		"choice":          {key: tree.KeyChoice, read: (*propReader).choice},
 		"delay":           {key: tree.KeyDelay, read: (*propReader).number},
+		"listShape":       {key: tree.KeyListShape, read: (*propReader).listShape},
+		"listSlot":        {key: tree.KeyListSlot, read: (*propReader).number},
+		"keepsSize":       {key: tree.KeyFlag, bits: uint64(tree.KeepsSize), read: (*propReader).truth},
 
 		"onPress":         {key: tree.KeyHandler, bits: 1 << tree.EventPress, read: (*propReader).handler},
 		"onRelease":       {key: tree.KeyHandler, bits: 1 << tree.EventRelease, read: (*propReader).handler},
@@ -89,6 +92,7 @@ func propRules() map[string]propRule {
 		"onDrop":          {key: tree.KeyHandler, bits: 1 << tree.EventDrop, read: (*propReader).handler},
 		"onTransitionEnd": {key: tree.KeyHandler, bits: 1 << tree.EventTransitionEnd, read: (*propReader).handler},
 		"onAnimationEnd":  {key: tree.KeyHandler, bits: 1 << tree.EventAnimationEnd, read: (*propReader).handler},
+		"onListRange":     {key: tree.KeyHandler, bits: 1 << tree.EventListRange, read: (*propReader).handler},
 		"onAnchorLost":    {key: tree.KeyHandler, bits: 1 << tree.EventAnchorLost, read: (*propReader).handler},
 	}
 }

@@ -56,7 +56,8 @@ func TestThePartsOfTheSceneImportOnlyThoseBelowThem(t *testing.T) {
 	allowed := map[string]string{
 		"tree":     "",
 		"scroll":   "tree",
-		"flow":     "tree scroll",
+		"virtual":  "tree scroll",
+		"flow":     "tree scroll virtual",
 		"draw":     "tree scroll",
 		"interact": "tree scroll",
 		"widgets":  "tree flow draw interact",

@@ -53,7 +53,7 @@ func styleRows(c *style.Computed, size geom.Vec) []row {
 	l, font, radii := c.Layout, c.Inherited.Text.Font, c.Radii(size, 1)
 	const overflows = "visible clip hidden scroll auto"
 	return []row{
-		{"display", word(l.Display, "flex grid block none flow-root")}, {"position", word(l.Position, "relative absolute static")},
+		{"display", word(l.Display, "flex grid block none flow-root")}, {"position", word(l.Position, "relative absolute static sticky")},
 		{"top", length(l.Inset.Top)}, {"right", length(l.Inset.Right)}, {"bottom", length(l.Inset.Bottom)}, {"left", length(l.Inset.Left)},
 		{"width", length(l.Width)}, {"height", length(l.Height)}, {"minWidth", length(l.MinWidth)}, {"minHeight", length(l.MinHeight)},
 		{"maxWidth", length(l.MaxWidth)}, {"maxHeight", length(l.MaxHeight)}, {"aspectRatio", l.AspectRatio},

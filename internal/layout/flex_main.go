@@ -126,7 +126,8 @@ func (x *flexbox) freezeInflexible(line *flexLine, slack unit) (free unit, flexi
 	for i := range line.items {
 		it := &line.items[i]
 		it.target = it.hypothetical
-		it.frozen = slack == 0 || it.flexFactor(growing) == 0 ||
+		keepsSize := it.s.KeepsSize && !it.contentBase && it.base > it.edges[x.main]
+		it.frozen = slack == 0 || it.flexFactor(growing) == 0 || growing && keepsSize ||
 			growing && it.base > it.hypothetical || !growing && it.base < it.hypothetical
 		if it.frozen {
 			continue

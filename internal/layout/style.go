@@ -15,6 +15,8 @@ type Style struct {
 	FlexDirection FlexDirection
 	FlexWrap      FlexWrap
 	GridAutoFlow  GridAutoFlow
+	// KeepsSize is not CSS. It has FlexGrow count only while the item has no size of its own along the main axis.
+	KeepsSize bool
 
 	AlignItems, AlignSelf, AlignContent       Align
 	JustifyItems, JustifySelf, JustifyContent Align
@@ -69,6 +71,7 @@ const (
 	PositionRelative Position = iota
 	PositionAbsolute
 	PositionStatic // in flow, with the insets ignored
+	PositionSticky // as static; the caller moves it as its scroll container scrolls
 )
 
 // BoxSizing says which box the size properties describe.

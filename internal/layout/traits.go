@@ -25,7 +25,7 @@ func traitsOf(s *Style) traits {
 	}
 	set(hasMargin, s.Margin != defaultStyle.Margin)
 	set(hasEdges, s.Padding != defaultStyle.Padding || s.Border != defaultStyle.Border)
-	set(hasInset, s.Inset != defaultStyle.Inset && s.Position != PositionStatic)
+	set(hasInset, s.Inset != defaultStyle.Inset && s.Position != PositionStatic && s.Position != PositionSticky)
 	set(hasLimits, s.MinWidth.Kind|s.MinHeight.Kind|s.MaxWidth.Kind|s.MaxHeight.Kind != KindAuto)
 	set(hasRatio, s.AspectRatio > 0)
 	p := &s.Padding

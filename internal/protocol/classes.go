@@ -53,8 +53,9 @@ func classes() []class {
 	portal := []string{"placement", "align", "offset", "matchWidth", "minOwnerWidth"}
 	return []class{
 		{
-			Name: "Box", Types: []string{"bevy-node", "view"}, Props: []string{"scrollsToFit"},
-			Doc: "A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom.",
+			Name: "Box", Types: []string{"bevy-node", "view"}, Props: []string{"scrollsToFit", "keepsSize", "listShape", "listSlot", "onListRange"},
+			Doc: "A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. With `keepsSize` it does not grow " +
+				"past a size that it has. `listShape` makes it the content of a virtual list, and `listSlot` a cell in that.",
 		},
 		{
 			Name: "Button", Types: []string{"bevy-button"}, Role: "Button", Props: []string{"choice"},

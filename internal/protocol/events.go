@@ -106,6 +106,11 @@ func events() []event {
 		{Name: "Drop", Type: "DropEvent", Payload: drop, Fields: dropFields},
 		{Name: "TransitionEnd", Type: named, Payload: "`name`", Fields: "Text"},
 		{Name: "AnimationEnd", Type: named, Payload: "`name`", Fields: "Text"},
+		{
+			Name: "ListRange", Type: "UIEvent & { readonly from: number; readonly to: number; readonly anchored: boolean; readonly serial: number; readonly end?: number }",
+			Payload: "`from`, `to`, `anchored`, `serial`, and `end` while it follows that", Fields: "Value is a ListRange",
+			Continuous: true, OwnedByClass: true,
+		},
 		{Name: "AnchorLost", Type: "UIEvent", Payload: "`{}`: the anchor's entity has died, and the node is hidden"},
 	}
 }

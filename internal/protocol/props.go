@@ -122,6 +122,9 @@ func classProps() []prop {
 		{Name: "scrollsToFit", Flag: "ScrollsToFit"},
 		{Name: "choice", Key: "Choice", Reader: "choice", Holds: "Value is a string or a float64", Type: "string | number"},
 		{Name: "delay", Key: "Delay", Reader: "number", Holds: "Number, in milliseconds"},
+		{Name: "listShape", Key: "ListShape", Reader: "listShape", Holds: "Value is a *ListShape", Type: "object"},
+		{Name: "listSlot", Key: "ListSlot", Reader: "number"},
+		{Name: "keepsSize", Flag: "KeepsSize"},
 
 		{Flag: "Unfocusable", Doc: "focusable is false."},
 		{Flag: "Overscrolls", Doc: "A scroller gets what a finger pulls past its end, as wheel events."},

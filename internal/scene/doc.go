@@ -2,6 +2,7 @@
 //
 //   - tree holds the nodes, which every front end edits.
 //   - scroll moves the content of boxes.
+//   - virtual lays out the lists of which only the items in view have nodes.
 //   - flow styles, shapes, lays out and places.
 //   - draw writes the paint lists.
 //   - interact hands the input out.

@@ -26,6 +26,8 @@ type Animation struct {
 	Iterations float64
 	Direction  Direction
 	Fill       Fill
+	// OutOfFlow says that an exit gives up its room in layout when it starts.
+	OutOfFlow bool
 	// Tracks have stops from 0 to 1. Where an end is missing, it is the value that the property would otherwise have.
 	Tracks []Track
 }

@@ -32,6 +32,9 @@ type Computed struct {
 	Opacity    float32
 	ZIndex     int32
 
+	ScrollPadding geom.Sides[layout.Length]
+	// NoScrollAnchor is overflowAnchor: none.
+	NoScrollAnchor bool
 	ScrollbarWidth float32
 	PointerEvents  PointerEvents
 

@@ -8,6 +8,8 @@ type Motion struct {
 	// Animations are in the order written. Later ones cover earlier ones.
 	Animations  []*Animation
 	Enter, Exit *Animation
+	// Layout is nil unless the node glides between its boxes.
+	Layout *Timing
 	// Live is what follows a binding in this state, and Bindings is those of all states.
 	Live     []Live
 	Bindings []*Binding
@@ -31,11 +33,12 @@ type declaredMotion struct {
 	transitions []Transition
 	animations  []*keyframes
 	enter, exit *keyframes
+	layout      *Timing
 }
 
 func resolveMotion(c *Computed, x *context, sheet *Sheet, winners *[maxProperties]winner) *Motion {
 	d := c.motion
-	m := &Motion{Transitions: d.transitions, Enter: d.enter.resolve(c, x), Exit: d.exit.resolve(c, x), Bindings: sheet.bindings}
+	m := &Motion{Transitions: d.transitions, Enter: d.enter.resolve(c, x), Exit: d.exit.resolve(c, x), Layout: d.layout, Bindings: sheet.bindings}
 	for _, k := range d.animations {
 		m.Animations = append(m.Animations, k.resolve(c, x))
 	}

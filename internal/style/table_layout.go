@@ -13,8 +13,9 @@ func (t *table) addBox() {
 		"flex": layout.DisplayFlex, "grid": layout.DisplayGrid, "block": layout.DisplayBlock,
 		"flow-root": layout.DisplayFlowRoot, "none": layout.DisplayNone,
 	}), func(c *Computed) *layout.Display { return &c.Layout.Display })
-	add(t, "position", "An absolute node is placed against its parent's padding box. The default is `relative`.", keywords(words[layout.Position]{
+	add(t, "position", "An absolute node is placed against its parent's padding box, and a sticky one stays in view as its box scrolls. The default is `relative`.", keywords(words[layout.Position]{
 		"relative": layout.PositionRelative, "absolute": layout.PositionAbsolute, "static": layout.PositionStatic,
+		"sticky": layout.PositionSticky,
 	}), func(c *Computed) *layout.Position { return &c.Layout.Position })
 	add(t, "boxSizing", "Which box the sizes describe. The default is `border-box`.", keywords(words[layout.BoxSizing]{
 		"border-box": layout.BorderBox, "content-box": layout.ContentBox,
@@ -48,6 +49,11 @@ func (t *table) addBox() {
 		add(t, "overflowY", "What becomes of content that is too tall.", overflow, func(c *Computed) *layout.Overflow { return &c.Layout.OverflowY }).deriving())
 	t.group = inPaint
 	add(t, "overflowClipMargin", "Where content is clipped. The default is `padding-box`.", clipMargin(), func(c *Computed) *ClipMargin { return &c.ClipMargin })
+	add(t, "overflowAnchor", "With `none`, a box does not scroll to keep its content still, and a node in one is not what is kept still.",
+		keywords(words[bool]{"auto": false, "none": true}), func(c *Computed) *bool { return &c.NoScrollAnchor })
+	repeated(t, "scrollPadding", "All sides, clockwise from the top.",
+		addSides(t, "scrollPaddingSide", "How far from the side edge a node stays when it is scrolled into view.", spacing(),
+			func(c *Computed, i int) *layout.Length { return side(&c.ScrollPadding, i) })...)
 }
 
 func (t *table) addSideShorthands(name string, sides []longhand[layout.Length]) {

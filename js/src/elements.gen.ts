@@ -63,9 +63,13 @@ export type HostType<P> = (props: P) => ReactNode;
 
 export interface HostBoxProps extends NodeProps {
   scrollsToFit?: boolean | undefined;
+  keepsSize?: boolean | undefined;
+  listShape?: object | undefined;
+  listSlot?: number | undefined;
+  onListRange?: Handler<UIEvent & { readonly from: number; readonly to: number; readonly anchored: boolean; readonly serial: number; readonly end?: number }> | undefined;
 }
 
-/** A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. */
+/** A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. With `keepsSize` it does not grow past a size that it has. `listShape` makes it the content of a virtual list, and `listSlot` a cell in that. */
 export const HostBox = "bevy-node" as string & HostType<HostBoxProps>;
 
 export interface HostButtonProps extends NodeProps {

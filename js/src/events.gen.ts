@@ -119,5 +119,6 @@ export const routes: ReadonlyMap<string, Route> = new Map<string, Route>([
   ["drop", { handlers: ["onDrop"] }],
   ["transitionend", { handlers: ["onTransitionEnd"] }],
   ["animationend", { handlers: ["onAnimationEnd"] }],
+  ["listrange", { handlers: ["onListRange"], continuous: true }],
   ["anchorlost", { handlers: ["onAnchorLost"] }],
 ]);

@@ -75,4 +75,9 @@ export { Slider, type SliderProps } from "./widgets/slider";
 export { type Tab, Tabs, type TabsProps } from "./widgets/tabs";
 export { TextInput, type TextInputProps } from "./widgets/text-input";
 export type { Option } from "./widgets/value";
-export { VirtualList, type VirtualListHandle, type VirtualListProps } from "./widgets/virtual-list";
+export {
+  type MeasuredListProps,
+  VirtualList,
+  type VirtualListHandle,
+  type VirtualListProps,
+} from "./widgets/virtual-list";

@@ -112,8 +112,8 @@ export interface StyleValues {
   readonly placeholderColor?: Color | "initial" | "unset" | "inherit" | null | undefined;
   /** How the children are laid out. The default is `flex`. */
   readonly display?: "block" | "flex" | "flow-root" | "grid" | "none" | "initial" | "unset" | null | undefined;
-  /** An absolute node is placed against its parent's padding box. The default is `relative`. */
-  readonly position?: "absolute" | "relative" | "static" | "initial" | "unset" | null | undefined;
+  /** An absolute node is placed against its parent's padding box, and a sticky one stays in view as its box scrolls. The default is `relative`. */
+  readonly position?: "absolute" | "relative" | "static" | "sticky" | "initial" | "unset" | null | undefined;
   /** Which box the sizes describe. The default is `border-box`. */
   readonly boxSizing?: "border-box" | "content-box" | "initial" | "unset" | null | undefined;
   /** The preferred width. */
@@ -200,6 +200,18 @@ export interface StyleValues {
   readonly overflow?: Multiple<"auto" | "clip" | "hidden" | "scroll" | "visible"> | "initial" | "unset" | null | undefined;
   /** Where content is clipped. The default is `padding-box`. */
   readonly overflowClipMargin?: Multiple<Distance | "border-box" | "content-box" | "padding-box"> | "initial" | "unset" | null | undefined;
+  /** With `none`, a box does not scroll to keep its content still, and a node in one is not what is kept still. */
+  readonly overflowAnchor?: "auto" | "none" | "initial" | "unset" | null | undefined;
+  /** How far from the top edge a node stays when it is scrolled into view. */
+  readonly scrollPaddingTop?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** How far from the right edge a node stays when it is scrolled into view. */
+  readonly scrollPaddingRight?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** How far from the bottom edge a node stays when it is scrolled into view. */
+  readonly scrollPaddingBottom?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** How far from the left edge a node stays when it is scrolled into view. */
+  readonly scrollPaddingLeft?: Length | "auto" | "initial" | "unset" | null | undefined;
+  /** All sides, clockwise from the top. */
+  readonly scrollPadding?: Multiple<Length | "auto"> | "initial" | "unset" | null | undefined;
   /** The main axis. The default is `row`. */
   readonly flexDirection?: "col" | "column" | "column-reverse" | "row" | "row-reverse" | "initial" | "unset" | null | undefined;
   /** Whether items go on to further lines. */
@@ -435,6 +447,11 @@ export type AnimatableKey =
   | "marginVertical"
   | "paddingHorizontal"
   | "paddingVertical"
+  | "scrollPaddingTop"
+  | "scrollPaddingRight"
+  | "scrollPaddingBottom"
+  | "scrollPaddingLeft"
+  | "scrollPadding"
   | "flexGrow"
   | "flexShrink"
   | "flexBasis"
@@ -507,6 +524,11 @@ export interface Animation extends Timing {
 export type Presence = Timing &
   ({ readonly style: StyleValues; readonly keyframes?: never } | { readonly keyframes: Keyframes; readonly style?: never });
 
+export type Exit = Presence & {
+  /** The node gives up its room at once, and plays its exit where it was. */
+  readonly outOfFlow?: boolean | undefined;
+};
+
 type Bindable = { readonly [K in keyof StyleValues]: StyleValues[K] | LiveStyle<NonNullable<StyleValues[K]>> };
 
 /** Every key, with a plain or a live value. */
@@ -518,7 +540,9 @@ export interface StyleProperties extends Bindable {
   /** The style that the node comes from when it is first shown. */
   readonly enter?: Presence | null | undefined;
   /** The style that the node goes to when it is removed. */
-  readonly exit?: Presence | null | undefined;
+  readonly exit?: Exit | null | undefined;
+  /** Makes the node glide from its old box to its new one. */
+  readonly layoutTransition?: number | string | Timing | null | undefined;
 }
 
 type Nested<S> = S | false | null | undefined | readonly Nested<S>[];

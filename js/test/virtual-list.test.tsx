@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Text, VirtualList, type VirtualListHandle, type VirtualListProps } from "koromo";
 import { createRef } from "react";
 import { mount, settle } from "./fake-host";
-import { styleOf } from "./fake-tree";
+import type { FakeNode } from "./fake-tree";
 
 async function list(props: Partial<VirtualListProps> = {}) {
   const rendered: number[] = [];
@@ -14,54 +14,53 @@ async function list(props: Partial<VirtualListProps> = {}) {
   const host = await mount(
     <VirtualList testID="list" count={100_000} itemSize={20} overscan={1} renderItem={item} {...props} />,
   );
-  const send = async (type: string, payload: object) => {
-    host.send("list", type, payload);
+  const content = () => host.find("list").children[0] as FakeNode;
+  const mounted = () => content().children.map((cell) => Number(host.tree().text(cell)));
+  const show = async (from: number, to: number) => {
+    host.send(content(), "listrange", { from, to, anchored: true, serial: 0 });
     await settle();
-    return host.find("list").children[0]?.children.map((cell) => Number(host.tree().text(cell)));
+    return mounted();
   };
-  return { host, rendered, send, first: await send("layout", { width: 70, height: 60 }) };
+  return { host, rendered, content, mounted, show };
 }
 
 test("only the rows in view are mounted, and a scroll renders only new ones", async () => {
-  const { host, rendered, send, first } = await list();
-  assert.deepEqual(first, [0, 1, 2, 3, 4]);
-  assert.equal(styleOf(host.find("list").children[0]).height, 2_000_000);
-  assert.deepEqual(await send("scroll", { scrollTop: 1005 }), [49, 50, 51, 52, 53, 54]);
+  const { rendered, show } = await list();
+  assert.deepEqual(await show(0, 4), [0, 1, 2, 3, 4]);
+  assert.deepEqual(await show(50, 54), [49, 50, 51, 52, 53, 54]);
   rendered.length = 0;
-  await send("scroll", { scrollTop: 1025 });
+  await show(51, 55);
   assert.deepEqual(rendered, [55]);
-  assert.deepEqual(await send("scroll", { scrollTop: 1_999_940 }), [99996, 99997, 99998, 99999]);
+  assert.deepEqual(await show(99_997, 100_001), [99996, 99997, 99998, 99999]);
+});
+
+test("new rows go after the mounted ones, and the host sorts them", async () => {
+  const { show } = await list();
+  await show(50, 54);
+  assert.deepEqual(await show(48, 52), [49, 50, 51, 52, 47, 48]);
 });
 
 test("the focused row and its neighbours stay mounted out of view", async () => {
-  const { host, send } = await list();
+  const { host, show } = await list();
+  await show(0, 4);
   host.send("2", "focusin", null);
-  assert.deepEqual(await send("scroll", { scrollTop: 1000 }), [1, 2, 3, 49, 50, 51, 52, 53, 54]);
+  assert.deepEqual(await show(50, 54), [1, 2, 3, 49, 50, 51, 52, 53, 54]);
 });
 
 test("a grid fits its columns to the width", async () => {
-  const { host, first } = await list({ count: 7, columns: "auto", gap: 5 });
-  assert.equal(first?.length, 7);
-  assert.deepEqual(
-    ["2", "3", "6"].map((item) => styleOf(host.find(item).parent).top),
-    [0, 25, 50],
-  );
+  const { host, content } = await list({ count: 7, columns: "auto", gap: 5 });
+  host.send("list", "layout", { width: 70, height: 60 });
+  await settle();
+  assert.equal((content().props.listShape as { columns: number }).columns, 3);
 });
 
-test("scrollToIndex aligns the item", async () => {
+test("scrollToIndex mounts the item in the commit that asks for it", async () => {
   const ref = createRef<VirtualListHandle>();
-  const { host } = await list({ ref });
-  for (const [align, y] of [
-    ["start", 200],
-    ["center", 180],
-    ["end", 160],
-    ["nearest", 160],
-  ] as const) {
-    const done = ref.current?.scrollToIndex(10, { align });
-    await host.measured({ width: 70, height: 60, scrollTop: 0 });
-    await done;
-    assert.deepEqual(host.commands.at(-1)?.args, { y, smooth: false });
-  }
+  const { mounted, show } = await list({ ref });
+  await show(0, 4);
+  void ref.current?.scrollToIndex(500, { align: "end" });
+  await settle();
+  assert.deepEqual(mounted(), [496, 497, 498, 499, 500, 501]);
 });
 
 test("a size that cannot work is named", async () => {

@@ -2,12 +2,65 @@ package flow
 
 import (
 	"github.com/koromo-ui/koromo/internal/layout"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/virtual"
 	"github.com/koromo-ui/koromo/ui"
 )
 
+// listRounds bounds the layouts of one tick. A virtual list in the row of another needs one more for each level.
+const listRounds = 4
+
 // Layout sizes the boxes that are dirty, and places on the viewport whatever has moved.
 func (f *Flow) Layout() {
+	anchoring := f.forest.Work.Scrolled.Len() > 0 && (f.laidOut || f.dirty())
+	if anchoring {
+		scroll.BeforeLayout(f.forest)
+	}
+	f.layOutRoots()
+	f.fitLists()
+	if anchoring {
+		scroll.AfterLayout(f.forest)
+	}
+	f.forest.Work.Anchored.Sweep(f.followAnchor)
+	f.placeRoots()
+	// Placing lays a menu out again if it does not fit, and it may hold a list.
+	if f.laidOut {
+		f.fitLists()
+		f.placeRoots()
+	}
+	f.resizing = false
+}
+
+// dirty reports whether any box waits for layout.
+func (f *Flow) dirty() bool {
+	for _, r := range f.forest.Roots {
+		if r.Resized || r.Container.Box.Dirty() {
+			return true
+		}
+		for _, portal := range r.Portals {
+			if portal.Box.Dirty() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// fitLists brings the virtual lists up to date with layout, and layout with their lengths.
+func (f *Flow) fitLists() {
+	if !f.laidOut {
+		return
+	}
+	for round := 0; round < listRounds && virtual.Measure(f.forest); round++ {
+		f.layOutRoots()
+	}
+	virtual.Scroll(f.forest)
+	f.laidOut = false
+	f.placed = true
+}
+
+func (f *Flow) layOutRoots() {
 	f.layOut()
 	// A box that has just begun to scroll must do so before this tick's focus is brought into view in it.
 	if f.refit {
@@ -28,14 +81,14 @@ func (f *Flow) layOut() {
 			f.sizePortal(portal)
 		}
 		r.NeedsPlace = r.NeedsPlace || r.Resized
+		f.resizing = f.resizing || r.Resized
 		r.Resized = false
 	}
-	f.forest.Work.Anchored.Sweep(f.followAnchor)
-	f.placeRoots()
 }
 
 // takeLayout takes the results of the engine's last run.
 func (f *Flow) takeLayout() {
+	f.laidOut = true
 	for _, box := range f.engine.Changed() {
 		tree.OwnerOf(box).MarkPlace()
 	}
@@ -79,8 +132,8 @@ func linkBoxes(owner, parent *tree.Node, cursor *layout.Node) *layout.Node {
 			if parent != owner && !c.Is(tree.Displayed) {
 				tree.HideBox(c)
 			}
-			if c.Style != nil && c.Style.ZIndex != 0 {
-				owner.Marks |= tree.HasZIndexed
+			if c.Style != nil {
+				noteStacking(c)
 			}
 		}
 	}
@@ -90,4 +143,16 @@ func linkBoxes(owner, parent *tree.Node, cursor *layout.Node) *layout.Node {
 // mayJoinOrPart reports whether a bare text has shared a line with its neighbours, or may do so now.
 func mayJoinOrPart(bare *tree.Node) bool {
 	return bare.Paragraph == nil || bare.Paragraph.Pieces != nil || bare.Next != nil && bare.Next.Kind == tree.BareText
+}
+
+// noteStacking marks the box whose children must be sorted for n's sake. For an item of a virtual list, that is the list.
+func noteStacking(n *tree.Node) {
+	if n.Style.ZIndex == 0 && !tree.IsSticky(n) || n.Box.Parent() == nil {
+		return
+	}
+	parent := n.BoxParent()
+	parent.Marks |= tree.HasZIndexed
+	if parent.ReadExtras().Cell != nil && parent.Box.Parent() != nil {
+		parent.BoxParent().Marks |= tree.HasZIndexed
+	}
 }

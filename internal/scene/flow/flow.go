@@ -6,6 +6,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/virtual"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -29,6 +30,11 @@ type Flow struct {
 	measures []measureRequest
 	// refit says that layout has found a box too tall, or no longer so.
 	refit bool
+	// laidOut says that boxes or a list's cells have changed since the lists were fitted, and placed that something has
+	// been placed since they last reported.
+	laidOut, placed bool
+	// resizing says that this layout follows a change of a viewport, for which nothing glides.
+	resizing bool
 	// shadows is scratch space.
 	shadows []paint.Shadow
 }
@@ -63,6 +69,7 @@ func (f *Flow) Advance() {
 	work.Bound.Sweep(f.live.poll)
 	work.Ticking.Sweep(tick)
 	work.Moving.Sweep(markMoving)
+	work.Gliding.Sweep(markGliding)
 }
 
 func tick(n *tree.Node) (more bool) {
@@ -87,5 +94,9 @@ func (f *Flow) LayoutStats() layout.Stats { return f.engine.Stats }
 // RunRequests scrolls and measures as was asked before this tick's layout.
 func (f *Flow) RunRequests() {
 	f.Scrolls.Run(f.placeRoots)
+	if f.placed {
+		f.placed = false
+		virtual.Report(f.forest)
+	}
 	f.answerMeasures()
 }

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
@@ -24,7 +25,7 @@ func (f *Flow) Measure(n *tree.Node, answer func(m Measurement, shown bool)) {
 func (f *Flow) answerMeasures() {
 	for _, request := range f.measures {
 		n := request.node
-		request.answer(Measurement{Rect: n.Rect, Scroll: n.ScrollOffset(), Content: n.Box.Box().Content}, n.Shown())
+		request.answer(Measurement{Rect: n.Rect, Scroll: n.ScrollOffset(), Content: scroll.Area(n).Size()}, n.Shown())
 	}
 	f.measures = nil
 }

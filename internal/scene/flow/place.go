@@ -4,6 +4,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/virtual"
 )
 
 func (f *Flow) placeRoots() {
@@ -17,6 +18,7 @@ func (f *Flow) placeRoots() {
 			portal.Marks |= tree.Placed
 		}
 		stackPortals(r)
+		f.placed = true
 		r.NeedsPlace = false
 		r.NeedsPaint = true
 		f.forest.Work.HoverStale = true
@@ -28,8 +30,12 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 	if !n.Is(tree.Displayed) || n.Is(tree.Joined) {
 		return
 	}
+	n.Marks &^= tree.Inserted | tree.Reshaped
 	if n.Extras != nil && n.Extras.Anchor != nil {
 		rect = rect.At(n.Extras.Anchor.Corner)
+	}
+	if n.Extras != nil && n.Extras.Shift != nil {
+		rect = f.shifted(n, rect)
 	}
 	hidden := n.Is(tree.HiddenByAnchor) || n.Parent != nil && n.Parent.TextOwner().Is(tree.InHiddenAnchor)
 	changed := rect != n.Rect || n.Is(tree.PlaceSelf) || hidden != n.Is(tree.InHiddenAnchor)
@@ -55,7 +61,7 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 // followRect updates what depends on n's own box.
 func (f *Flow) followRect(n *tree.Node) {
 	f.Stats.Placed++
-	scroll.Clamp(n)
+	scroll.Settle(n)
 	f.forest.Observer.BoxChanged(n)
 	if n.Kind != tree.Portal && (n.Has(tree.ScrollsToFit) || n.Is(tree.TooTall)) {
 		f.setTooTall(n, n.Has(tree.ScrollsToFit) && lacksRoom(n))
@@ -70,11 +76,21 @@ func (f *Flow) followRect(n *tree.Node) {
 
 // placeChildren places the children that are marked, or all of them, and returns the reach of all.
 func (f *Flow) placeChildren(n *tree.Node, all bool) (reach geom.Rect) {
-	origin := n.Rect.Min().Sub(n.ScrollOffset())
+	origin := contentCorner(n).Sub(n.ScrollOffset())
+	isList := n.ReadExtras().List != nil
 	for box := n.Box.FirstChild(); box != nil; box = box.Next() {
 		c := tree.OwnerOf(box)
+		// What sticks follows its scroll container, even where the boxes between stay put. So do a list's cells, since
+		// the box of a long list is rounded.
+		if all && (c.Is(tree.StickyBelow) || c.Extras != nil && c.Extras.List != nil) {
+			c.Marks |= tree.PlaceSelf
+		}
 		if all || c.Is(tree.PlaceSelf|tree.PlaceBelow) {
-			f.place(c, box.Rect().Moved(origin))
+			rect := box.Rect().Moved(origin)
+			if isList {
+				rect = virtual.Place(c, rect)
+			}
+			f.place(c, rect)
 		}
 		if c.Is(tree.Displayed) && !c.Is(tree.HiddenByAnchor) {
 			reach = reach.Cover(c.Reach)

@@ -3,7 +3,9 @@ package flow
 import (
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/motion"
+	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/scene/virtual"
 	"github.com/koromo-ui/koromo/internal/style"
 )
 
@@ -43,6 +45,10 @@ func (f *Flow) restyle(n *tree.Node, parent *style.Inherited, inherited tree.Mar
 		return
 	}
 	if marks&tree.ChildrenChanged != 0 || down&tree.StyleSubtree != 0 {
+		if n.ReadExtras().List != nil {
+			virtual.Sync(n)
+			f.laidOut = true
+		}
 		syncBoxes(n)
 	}
 	if down == 0 && marks&tree.StyleBelow == 0 {
@@ -66,12 +72,15 @@ func (f *Flow) resolve(n *tree.Node, parent *style.Inherited) (down tree.Mark) {
 		return 0
 	}
 	appears := !n.Is(tree.Displayed)
+	old := n.Style
 	change := f.show(n, target, appears)
 	if appears {
 		down = tree.StyleSubtree
 		tree.Reveal(n)
 		f.live.poll(n)
 	}
+	syncShift(n, appears)
+	tellScrollers(n, old, appears, change)
 	// A bare text's box depends on whether it has words, which shaping finds out.
 	if n.Kind != tree.BareText || appears {
 		n.Box.SetStyle(layoutStyle(n))
@@ -94,13 +103,46 @@ func isShut(n *tree.Node) bool {
 }
 
 func layoutStyle(n *tree.Node) *layout.Style {
-	if styler, ok := n.ReadExtras().Behavior.(LayoutStyler); ok {
-		return styler.LayoutStyle(n.Style.Layout)
+	own, extras := n.Style.Layout, n.ReadExtras()
+	if extras.Shift != nil && extras.Shift.Pinned {
+		return outOfFlow(n, own)
+	}
+	if styler, ok := extras.Behavior.(LayoutStyler); ok {
+		return styler.LayoutStyle(own)
+	}
+	if n.Has(tree.KeepsSize) {
+		own = new(*own)
+		own.KeepsSize = true
 	}
 	if n.Parent != nil && n.Parent.Is(tree.TooTall) {
-		return unsqueezed(n.Style.Layout, n.Parent)
+		return unsqueezed(own, n.Parent)
 	}
-	return n.Style.Layout
+	return own
+}
+
+// tellScrollers lets the boxes above n know what in its new style bears on scrolling.
+func tellScrollers(n *tree.Node, old *style.Computed, appears bool, change style.Change) {
+	// A subtree that has moved brings its trails along.
+	trails := n.Marks & (tree.TransformsBelow | tree.StickyBelow)
+	transformed := n.Style.HasTransform()
+	if transformed {
+		trails |= tree.TransformsBelow
+	}
+	if tree.IsSticky(n) {
+		trails |= tree.StickyBelow
+	}
+	for p := n.Parent; p != nil && p.Marks&trails != trails; p = p.Parent {
+		p.Marks |= trails
+	}
+	if appears || change == 0 {
+		return
+	}
+	if transformed || old.HasTransform() {
+		scroll.TransformChanged(n)
+	}
+	if old.Layout != n.Style.Layout {
+		scroll.NoteLayoutStyle(n, old.Layout, n.Style.Layout)
+	}
 }
 
 // show sets the style on screen: the target, with any motion and pose over it. It returns what that has changed.
@@ -126,9 +168,7 @@ func (f *Flow) followStyle(n *tree.Node, change style.Change) {
 	if change&style.ChangedText != 0 || n.Kind == tree.InlineImage {
 		n.MarkText()
 	}
-	if n.Style.ZIndex != 0 && n.Box.Parent() != nil {
-		n.BoxParent().Marks |= tree.HasZIndexed
-	}
+	noteStacking(n)
 	f.images.sync(n)
 	n.MarkPlace()
 }

@@ -18,6 +18,9 @@ func whereaboutsOf(n *tree.Node) whereabouts {
 	w := whereabouts{node: n, inView: tree.InView(n)}
 	for p := n.TextOwner(); p != nil; p = p.BoxParent() {
 		w.place = w.place.Add(p.Box.Rect().Min())
+		if cell := p.ReadExtras().Cell; cell != nil {
+			w.place = w.place.Add(cell.Drift)
+		}
 		if p.Style.Clips() {
 			w.windows = w.windows.Add(p.Rect.Size())
 		}

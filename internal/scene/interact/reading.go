@@ -74,7 +74,7 @@ func (s *Seat) jump(key string) (taken bool) {
 	}
 	distance := area.Rect.H * pageShare
 	if key == "Home" || key == "End" {
-		distance = area.Box.Box().Content.Y
+		distance = scroll.Area(area).H
 	}
 	if key == "Home" || key == "PageUp" {
 		distance = -distance

@@ -16,16 +16,24 @@ const (
 	restSpeed = 12
 )
 
-// Halt ends a glide or a fling.
+// Halt ends whatever the box was told to do: a glide, a fling, or a list's search for an item.
 func Halt(n *tree.Node) {
 	if state := n.ReadExtras().Scroll; state != nil {
-		state.Gliding = false
-		state.Velocity = geom.Vec{}
+		state.Orders++
+		stop(state)
 	}
 }
 
+func stop(state *tree.ScrollState) {
+	state.Gliding = false
+	state.Velocity = geom.Vec{}
+}
+
 // To scrolls to an offset, at once or by a glide.
-func To(n *tree.Node, offset geom.Vec, smooth bool) {
+func To(n *tree.Node, offset geom.Vec, smooth bool) { ToExact(n, tree.PointOf(offset), smooth) }
+
+// ToExact is To, unrounded.
+func ToExact(n *tree.Node, offset tree.Point, smooth bool) {
 	Halt(n)
 	if !smooth {
 		set(n, offset)
@@ -85,15 +93,17 @@ func decay(elapsed, constant time.Duration) float32 {
 }
 
 func glide(n *tree.Node, state *tree.ScrollState, elapsed time.Duration) {
-	left := clamped(n, state.Goal).Sub(state.Offset)
-	if left.Len() < 0.5 || set(n, state.Offset.Add(left.Mul(decay(elapsed, glideTime)))) == (geom.Vec{}) {
-		To(n, state.Goal, false)
+	left := clamped(n, state.Goal).Sub(state.Offset).Vec()
+	step := tree.PointOf(left.Mul(decay(elapsed, glideTime)))
+	if left.Len() < 0.5 || set(n, state.Offset.Add(step)) == (geom.Vec{}) {
+		stop(state)
+		set(n, state.Goal)
 	}
 }
 
 func coast(n *tree.Node, state *tree.ScrollState, elapsed time.Duration) {
 	lost := state.Velocity.Mul(decay(elapsed, coastTime))
-	moved := set(n, state.Offset.Add(lost.Mul(float32(coastTime.Seconds()))))
+	moved := set(n, state.Offset.Add(tree.PointOf(lost.Mul(float32(coastTime.Seconds())))))
 	state.Velocity = state.Velocity.Sub(lost)
 	if moved == (geom.Vec{}) || state.Velocity.Len() < restSpeed {
 		Halt(n)

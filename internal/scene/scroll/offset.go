@@ -7,28 +7,6 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
-// Range returns the least and the greatest offset. The least is below zero where content overflows backwards.
-func Range(n *tree.Node) (least, most geom.Vec) {
-	if n.Style == nil || !n.Style.IsScrollContainer() {
-		return least, most
-	}
-	box := n.Box.Box()
-	excess := box.Content.Sub(box.Rect.Inset(box.Border).Size())
-	return box.ContentOrigin, box.ContentOrigin.Add(geom.Vec{X: max(0, excess.X), Y: max(0, excess.Y)})
-}
-
-// Can reports whether a player can scroll the node along an axis.
-func Can(n *tree.Node, axis geom.Axis) bool {
-	if !n.Style.PlayerScrolls(axis) {
-		return false
-	}
-	least, most := Range(n)
-	return axis.Of(most.Sub(least)) > 0.5
-}
-
-// CanEither reports whether a player can scroll the node at all.
-func CanEither(n *tree.Node) bool { return Can(n, geom.Horizontal) || Can(n, geom.Vertical) }
-
 // allowed returns the part of a vector that lies along the axes on which a player can scroll n.
 func allowed(n *tree.Node, v geom.Vec) (part geom.Vec) {
 	for _, axis := range geom.Axes() {
@@ -39,43 +17,58 @@ func allowed(n *tree.Node, v geom.Vec) (part geom.Vec) {
 	return part
 }
 
-func clamped(n *tree.Node, offset geom.Vec) geom.Vec {
-	least, most := Range(n)
-	return geom.Vec{X: geom.Clamp(offset.X, least.X, most.X), Y: geom.Clamp(offset.Y, least.Y, most.Y)}
-}
-
-// Clamp follows content that has shrunk. It is for a node that is being placed, and so marks nothing.
-func Clamp(n *tree.Node) {
-	old := n.ScrollOffset()
-	if old == (geom.Vec{}) {
+// Settle follows content that has shrunk. It is for a node that is being placed, and so marks nothing.
+func Settle(n *tree.Node) {
+	if n.Extras == nil || n.Extras.Scroll == nil {
 		return
 	}
-	if offset := clamped(n, old); offset != old {
-		n.Extras.Scroll.Offset = offset
-		report(n)
+	state := n.Extras.Scroll
+	state.PlacedTravel = state.Travel
+	if state.Offset != (tree.Point{}) {
+		state.Offset = clamped(n, state.Offset)
+		n.Forest().Work.Scrolled.Add(n)
 	}
+	report(n)
 }
 
 // set moves the content as near to an offset as it can go, and returns how far it moved.
-func set(n *tree.Node, offset geom.Vec) (moved geom.Vec) {
+func set(n *tree.Node, offset tree.Point) geom.Vec {
 	offset = clamped(n, offset)
-	moved = offset.Sub(n.ScrollOffset())
-	if moved != (geom.Vec{}) {
-		tree.WriteScroll(n).Offset = offset
+	moved := offset.Sub(tree.ExactOffset(n))
+	if moved != (tree.Point{}) {
+		state := tree.WriteScroll(n)
+		state.Offset = offset
+		state.Travel = state.Travel.Add(moved)
+		state.Anchor = nil
 		n.MarkPlace()
 		report(n)
 	}
-	return moved
+	return moved.Vec()
+}
+
+// Adjust gives a box the offset that makes up for a change of layout. A glide or a fling goes on from there.
+func Adjust(n *tree.Node, axis geom.Axis, offset float64) {
+	// Sums of lengths differ in their last bits.
+	const noise = 1e-6
+	moved := offset - tree.ExactOffset(n)[axis]
+	if math.Abs(moved) < noise {
+		return
+	}
+	state := tree.WriteScroll(n)
+	state.Offset[axis] = offset
+	state.Goal[axis] += moved
+	n.MarkPlace()
 }
 
 func report(n *tree.Node) {
 	state := n.Extras.Scroll
+	at := state.Offset.Vec()
 	line := func(v float32) float64 { return math.Floor(float64(v / state.Step)) }
-	if state.Step > 0 && line(state.Offset.X) == line(state.Reported.X) && line(state.Offset.Y) == line(state.Reported.Y) {
+	if at == state.Reported || state.Step > 0 && line(at.X) == line(state.Reported.X) && line(at.Y) == line(state.Reported.Y) {
 		return
 	}
-	n.Emit(tree.Event{Kind: tree.EventScroll, At: state.Offset, Delta: state.Offset.Sub(state.Reported)})
-	state.Reported = state.Offset
+	n.Emit(tree.Event{Kind: tree.EventScroll, At: at, Delta: at.Sub(state.Reported)})
+	state.Reported = at
 }
 
 // By scrolls by a player's hand, which ends any glide or fling, and returns the part of delta that is left.
@@ -85,7 +78,7 @@ func By(n *tree.Node, delta geom.Vec) (left geom.Vec) {
 		return delta
 	}
 	Halt(n)
-	return delta.Sub(set(n, n.ScrollOffset().Add(part)))
+	return delta.Sub(set(n, tree.ExactOffset(n).Add(tree.PointOf(part))))
 }
 
 // Try is By, and reports whether anything moved.

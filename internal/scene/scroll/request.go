@@ -48,20 +48,18 @@ func (r Request) run() {
 		reveal(r.Node, r.Smooth)
 		return
 	}
-	from := r.Node.ScrollOffset()
+	to := tree.ExactOffset(r.Node)
 	if state := r.Node.ReadExtras().Scroll; state != nil && state.Gliding {
-		from = state.Goal
+		to = state.Goal
 	}
-	to := r.To
-	if r.Relative {
-		to = to.Add(from)
+	for axis, asked := range tree.PointOf(r.To) {
+		switch {
+		case math.IsNaN(asked):
+		case r.Relative:
+			to[axis] += asked
+		default:
+			to[axis] = asked
+		}
 	}
-	To(r.Node, geom.Vec{X: unlessNaN(to.X, from.X), Y: unlessNaN(to.Y, from.Y)}, r.Smooth)
-}
-
-func unlessNaN(v, fallback float32) float32 {
-	if math.IsNaN(float64(v)) {
-		return fallback
-	}
-	return v
+	ToExact(r.Node, to, r.Smooth)
 }

@@ -66,6 +66,7 @@ func (n *Node) Insert(child, before *Node) error {
 		before = firstTrailingSpawned(n)
 	}
 	link(n, child, before)
+	child.Marks |= Inserted
 	n.Forest().Observer.Moved(child)
 	if adopted {
 		child.Box.Detach()

@@ -39,6 +39,7 @@ const (
 	EventDrop          // Source, and Text is the kind
 	EventTransitionEnd // Text
 	EventAnimationEnd  // Text
+	EventListRange     // Value is a ListRange
 	EventAnchorLost
 )
 
@@ -133,6 +134,7 @@ func (k EventKind) String() string {
 		EventDrop:          "drop",
 		EventTransitionEnd: "transitionend",
 		EventAnimationEnd:  "animationend",
+		EventListRange:     "listrange",
 		EventAnchorLost:    "anchorlost",
 	}[k]
 }

@@ -1,8 +1,6 @@
 package tree
 
 import (
-	"time"
-
 	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
@@ -40,6 +38,9 @@ type Extras struct {
 	Scroll    *ScrollState
 	Portal    *PortalState
 	Pose      *PoseState
+	Shift     *ShiftState
+	List      *ListState
+	Cell      *CellState
 }
 
 // noExtras is read-only.
@@ -100,36 +101,6 @@ type AnchorState struct {
 	Corner geom.Vec
 	// Lost says that the entity has died.
 	Lost bool
-}
-
-// ScrollState is a box's scroll offset, and its movement. Package scroll writes it, but for Step.
-type ScrollState struct {
-	Offset geom.Vec
-	// Step thins the scroll events, and Reported is the offset in the last one.
-	Step     float32
-	Reported geom.Vec
-
-	// Goal is where a glide ends, and Velocity is a fling's.
-	Goal, Velocity geom.Vec
-	Gliding        bool
-	MovedAt        time.Duration
-}
-
-// ScrollOffset returns how far the node's content is scrolled.
-func (n *Node) ScrollOffset() geom.Vec {
-	if n.Extras == nil || n.Extras.Scroll == nil {
-		return geom.Vec{}
-	}
-	return n.Extras.Scroll.Offset
-}
-
-// WriteScroll returns the node's scroll state, making it if need be.
-func WriteScroll(n *Node) *ScrollState {
-	extras := n.WriteExtras()
-	if extras.Scroll == nil {
-		extras.Scroll = new(ScrollState)
-	}
-	return extras.Scroll
 }
 
 // PortalState says where a node of the top layer lies.

@@ -101,7 +101,7 @@ func (s *Stack) PushChildren(n *Node, area geom.Rect) (from int) {
 		}
 	}
 	if n.Is(HasZIndexed) {
-		slices.SortStableFunc(s.Nodes[from:], func(a, b *Node) int { return cmp.Compare(a.Style.ZIndex, b.Style.ZIndex) })
+		slices.SortStableFunc(s.Nodes[from:], func(a, b *Node) int { return cmp.Compare(StackLevel(a), StackLevel(b)) })
 	}
 	return from
 }

@@ -52,6 +52,13 @@ const (
 	TooTall
 	// Placed says that a portal has had a place since it was shown.
 	Placed
+	// TransformsBelow and StickyBelow say that a descendant has had a transform, or has been sticky.
+	TransformsBelow
+	StickyBelow
+	// Inserted says that the node has been put among its siblings since it was last placed, and Reshaped that its own
+	// style has moved or resized it. Scroll anchoring follows neither.
+	Inserted
+	Reshaped
 	// Joined marks a bare text that its neighbour's paragraph shows.
 	Joined
 

@@ -101,6 +101,10 @@ func setProp(n *Node, p *Prop) {
 		n.WriteExtras().Nav = ValueOf[Nav](p)
 	case KeyAnchor:
 		setAnchor(n, ValueOf[*Anchor](p))
+	case KeyListShape:
+		setListShape(n, ValueOf[*ListShape](p))
+	case KeyListSlot:
+		setListSlot(n, p)
 	case KeyScrollStep:
 		WriteScroll(n).Step = float32(p.Number)
 	case KeyRole, KeyLabel, KeyChoice, KeySound:

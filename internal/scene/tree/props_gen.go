@@ -20,6 +20,7 @@ const (
 	MatchWidth
 	AtLeastOwnerWidth
 	ScrollsToFit
+	KeepsSize
 	Unfocusable // focusable is false.
 	Overscrolls // A scroller gets what a finger pulls past its end, as wheel events.
 )
@@ -59,5 +60,7 @@ const (
 	KeyOffset                  // Number
 	KeyChoice                  // Value is a string or a float64
 	KeyDelay                   // Number, in milliseconds
+	KeyListShape               // Value is a *ListShape
+	KeyListSlot                // Number
 	KeyNaturalSize             // Value is a geom.Vec, which if it has an area stands for an image's own size
 )

@@ -16,6 +16,12 @@ type Work struct {
 	Moving NodeList
 	// Scrolling lists the nodes that glide or coast, for scroll.
 	Scrolling NodeList
+	// Scrolled lists the boxes that have an offset to anchor or an area to keep up to date, for scroll.
+	Scrolled NodeList
+	// Gliding lists the nodes whose layout transitions are playing, for flow.
+	Gliding NodeList
+	// Lists lists the contents of the virtual lists, for virtual.
+	Lists NodeList
 	// Appeared lists the focus scopes and autoFocus nodes that have just been shown, for interact.
 	Appeared NodeList
 	// Listeners lists the nodes that hear keys without having the focus, for interact.
@@ -30,6 +36,7 @@ func newWork() Work {
 	var w Work
 	lists := []*NodeList{
 		&w.Reshape, &w.Images, &w.Bound, &w.Anchored, &w.Ticking, &w.Moving, &w.Scrolling, &w.Appeared, &w.Listeners, &w.exiting,
+		&w.Scrolled, &w.Gliding, &w.Lists,
 	}
 	for i, list := range lists {
 		list.bit = 1 << i
