@@ -3,6 +3,8 @@ package assets
 import (
 	"container/list"
 	"slices"
+
+	"github.com/koromo-ui/koromo/internal/svg"
 )
 
 const (
@@ -89,6 +91,9 @@ func (c content) cost() int {
 	if c.texture != nil {
 		size := c.texture.Image.Bounds().Size()
 		bytes += 4 * size.X * size.Y
+		if picture, isVector := c.texture.Image.(*svg.Picture); isVector {
+			bytes += picture.Bytes
+		}
 	}
 	if c.sheet != nil {
 		for _, name := range c.sheet.names {

@@ -10,9 +10,12 @@ import (
 	_ "image/png"  // Registers the format.
 	"io"
 	"io/fs"
+	"path"
+	"strings"
 
 	_ "golang.org/x/image/webp" // Registers the format.
 
+	"github.com/koromo-ui/koromo/internal/svg"
 	"github.com/koromo-ui/koromo/internal/text"
 )
 
@@ -64,7 +67,11 @@ func (r reader) read(key fileKey) (c content) {
 	var data []byte
 	switch key.kind {
 	case kindPicture:
-		c.texture, c.err = r.decode(f)
+		if strings.EqualFold(path.Ext(key.path), ".svg") {
+			c.texture, c.err = r.decodeSVG(f)
+		} else {
+			c.texture, c.err = r.decode(f)
+		}
 	case kindSheet:
 		if data, c.err = readAtMost(f, maxSheetBytes); c.err == nil {
 			c.sheet, c.err = parseSheet(key.path, data)
@@ -77,14 +84,14 @@ func (r reader) read(key fileKey) (c content) {
 	return c
 }
 
-func (r reader) open(path string) (fs.File, error) {
+func (r reader) open(name string) (fs.File, error) {
 	if r.fsys == nil {
 		return nil, errors.New("the game gave no asset folder")
 	}
-	info, err := fs.Stat(r.fsys, path)
+	info, err := fs.Stat(r.fsys, name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, missing(r.fsys, path)
+		return nil, missing(r.fsys, name)
 	case err != nil:
 		return nil, err
 	case info.IsDir():
@@ -92,14 +99,14 @@ func (r reader) open(path string) (fs.File, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a plain file")
 	}
-	return r.fsys.Open(path)
+	return r.fsys.Open(name)
 }
 
-func (r reader) exists(path string) bool {
+func (r reader) exists(name string) bool {
 	if r.fsys == nil {
 		return false
 	}
-	_, err := fs.Stat(r.fsys, path)
+	_, err := fs.Stat(r.fsys, name)
 	return err == nil
 }
 
@@ -115,7 +122,7 @@ func (r reader) decode(f io.Reader) (*Texture, error) {
 	var header bytes.Buffer
 	config, format, err := image.DecodeConfig(io.TeeReader(io.LimitReader(f, maxHeaderBytes), &header))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, errors.New("it is not a PNG, JPEG or WebP image")
+		return nil, errors.New("it is not a PNG, JPEG or WebP image, and its name does not end in .svg")
 	}
 	var decoded image.Image
 	if err == nil {
@@ -133,6 +140,22 @@ func (r reader) decode(f io.Reader) (*Texture, error) {
 	pixels := image.NewRGBA(decoded.Bounds())
 	draw.Draw(pixels, pixels.Rect, decoded, pixels.Rect.Min, draw.Src)
 	return &Texture{pixels}, nil
+}
+
+func (r reader) decodeSVG(f fs.File) (*Texture, error) {
+	data, err := readAtMost(f, svg.MaxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	drawing, err := svg.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read it as SVG: %w", err)
+	}
+	picture := svg.NewPicture(drawing)
+	if err := r.checkSize(picture.Bounds().Size()); err != nil {
+		return nil, err
+	}
+	return &Texture{picture}, nil
 }
 
 func (r reader) checkSize(size image.Point) error {
