@@ -1,6 +1,7 @@
 import { createApp, ScrollView, Tabs } from "koromo";
 import { Boxes } from "./boxes";
 import { Images } from "./images";
+import { Lists } from "./lists";
 import { States } from "./states";
 import { Texts } from "./text";
 import { Widgets } from "./widgets";
@@ -12,6 +13,7 @@ const pages = {
   Images: <Images />,
   States: <States />,
   Widgets: <Widgets />,
+  Lists: <Lists />,
 };
 
 const tabs = Object.entries(pages).map(([value, page]) => ({

@@ -123,6 +123,7 @@ func (f *Flow) glide(n *tree.Node, rect geom.Rect) {
 	}
 	share, done := motion.Progress(shift.Timing, now-shift.Began)
 	shift.Lag = shift.From.Scaled(float32(1 - share))
+	shift.LagAt = now
 	if done {
 		shift.From, shift.Lag = geom.Rect{}, geom.Rect{}
 		n.Emit(tree.Event{Kind: tree.EventTransitionEnd, Text: "layoutTransition"})
@@ -139,7 +140,7 @@ func isJump(jump, rect, old geom.Rect) bool {
 func markGliding(n *tree.Node) (keep bool) {
 	shift := n.Extras.Shift
 	keep = n.Is(tree.Displayed) && shift != nil && shift.From != geom.Rect{}
-	if keep {
+	if keep && shift.LagAt != n.Forest().Now() {
 		n.MarkPlace()
 	}
 	return keep

@@ -60,7 +60,9 @@ func stillAnchors(scroller, anchor *tree.Node, window geom.Rect) bool {
 			return false
 		}
 	}
-	return extentIn(scroller, anchor).Overlaps(window)
+	// A box that was chosen for want of a child may have one now.
+	extent := extentIn(scroller, anchor)
+	return extent.Overlaps(window) && (anchor.Box.FirstChild() == nil || holds(window, extent))
 }
 
 // findAnchor returns the first child that is wholly in view, or the best node in the first that is partly so.

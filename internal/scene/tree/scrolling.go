@@ -79,7 +79,8 @@ type ShiftState struct {
 	// Lag is what a layout transition now adds to the corner and the size, and From is what it added when it began.
 	Lag, From geom.Rect
 	Timing    style.Timing
-	Began     time.Duration
+	// Began is the time of From, and LagAt that of Lag.
+	Began, LagAt time.Duration
 
 	// Home is the corner in Frame, where scrolling does not change it. With Size, it is known unless Frame is nil.
 	Frame *Node
