@@ -118,7 +118,6 @@ func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image,
 	if u.gate.RefuseMidPass("DrawFinalScreen") {
 		return
 	}
-	ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
 	if size := screen.Bounds().Size(); u.overlay == nil || u.overlay.Bounds().Size() != size {
 		if u.overlay != nil {
 			u.overlay.Deallocate()
@@ -129,7 +128,9 @@ func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image,
 	u.scene.SetGameTransform(geom.Affine{
 		A: element(0, 0), B: element(1, 0), C: element(0, 1), D: element(1, 1), E: element(0, 2), F: element(1, 2),
 	})
+	// The game goes on the overlay too, where backdrop filters and blends can read it. The final screen cannot be read.
 	u.overlay.Clear()
+	ebiten.DefaultDrawFinalScreen(u.overlay, offscreen, geoM)
 	u.draw(u.overlay, displayScale())
 	screen.DrawImage(u.overlay, nil)
 }
@@ -144,6 +145,12 @@ func (u *UI) DrawRoot(id string, dst *ebiten.Image) {
 
 // SetPainter names a function for a node's painter prop.
 func (u *UI) SetPainter(name string, painter render.Painter) { u.renderer.SetPainter(name, painter) }
+
+// SetShader names Kage source for the style key shader. A mistake in it is reported as a diagnostic.
+func (u *UI) SetShader(name string, source []byte) { u.renderer.SetShader(name, source) }
+
+// SetShaderFile is SetShader for a file among the assets, which it reads at once. With dev.Source, a save reloads it.
+func (u *UI) SetShaderFile(name, file string) { u.renderer.SetShaderFile(name, file) }
 
 // Close stops the script and closes the app. It does not wait for the script, and a second Close does nothing.
 // From a callback in the middle of a pass, it takes effect when that pass has ended.

@@ -44,6 +44,8 @@ func Source(entry string) reactbridge.Source { return &watched{folder: folder{en
 type watched struct {
 	folder
 	watcher *bundler.Watcher
+	// scriptErr is why the last bundling failed, or nil.
+	scriptErr error
 }
 
 func (w *watched) Script() (engine.Script, error) {
@@ -56,7 +58,9 @@ func (w *watched) Script() (engine.Script, error) {
 			return engine.Script{}, err
 		}
 	}
-	return w.watcher.Script()
+	script, err := w.watcher.Script()
+	w.scriptErr = err
+	return script, err
 }
 
 // Build adds the tools, and the system that follows the files.
@@ -73,14 +77,15 @@ func (w *watched) Build(app *ecs.App) {
 		}
 		for _, path := range change.Assets {
 			s.Assets.Reload(path)
+			w.reloadShaders(s, tools, path)
 		}
 		if change.Err == nil && change.Script.Code == "" {
 			return
 		}
-		tools.ClearErrors()
-		switch s.ForgetReports(); {
+		w.scriptErr = change.Err
+		w.renewErrors(s, tools)
+		switch {
 		case change.Err != nil:
-			s.ReportError(change.Err)
 		case change.Restart:
 			bridge.Restart()
 		default:
@@ -92,6 +97,30 @@ func (w *watched) Build(app *ecs.App) {
 			_ = w.watcher.Close() // nothing is left to tell
 		}
 	})
+}
+
+// reloadShaders compiles the shaders that come from a saved file.
+func (w *watched) reloadShaders(s *scene.Scene, tools *devtools.Tools, path string) {
+	for _, shader := range s.Shaders {
+		if shader.File() == path {
+			shader.Reload()
+			w.renewErrors(s, tools)
+		}
+	}
+}
+
+// renewErrors takes the errors down, but for those of the saved files that still have one.
+func (w *watched) renewErrors(s *scene.Scene, tools *devtools.Tools) {
+	tools.ClearErrors()
+	s.ForgetReports()
+	if w.scriptErr != nil {
+		s.ReportError(w.scriptErr)
+	}
+	for _, shader := range s.Shaders {
+		if fault := shader.Fault(); fault != nil {
+			s.Report(*fault)
+		}
+	}
 }
 
 // Install fetches the npm packages of the project that dir lies in, if they are missing, and says so to log.

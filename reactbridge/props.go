@@ -144,6 +144,16 @@ func (r *propReader) sound() {
 	r.setValue(sounds)
 }
 
+// object keeps the JSON as it is.
+func (r *propReader) object() {
+	if r.json.Type != gjson.JSON {
+		r.notice(r.json, "an object")
+		return
+	}
+	r.prop.Set = true
+	r.prop.Text = strings.Clone(r.json.Raw)
+}
+
 func (r *propReader) number() {
 	if r.json.Type != gjson.Number || math.Abs(r.json.Num) > 1<<53 {
 		r.expected("a number within ±2^53")

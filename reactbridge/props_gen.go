@@ -10,6 +10,7 @@ func propRules() map[string]propRule {
 		"testID":          {key: tree.KeyTestID, read: (*propReader).text},
 		"components":      {key: tree.KeyBundles, read: (*propReader).names},
 		"painter":         {key: tree.KeyPainter, read: (*propReader).text},
+		"painterProps":    {key: tree.KeyPainterProps, read: (*propReader).object},
 		"anchor":          {key: tree.KeyAnchor, read: (*propReader).anchor},
 		"hidden":          {key: tree.KeyFlag, bits: uint64(tree.Hidden), read: (*propReader).truth},
 		"disabled":        {key: tree.KeyFlag, bits: uint64(tree.Disabled), read: (*propReader).truth},

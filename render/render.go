@@ -31,6 +31,10 @@ type Area struct {
 	// Width and Height are in logical pixels, and GeoM takes those, from the box's corner, to dst.
 	Width, Height float64
 	GeoM          ebiten.GeoM
+	// Props is the JSON of the node's painterProps, or empty. [WithProps] decodes it.
+	Props string
+
+	node *tree.Node
 }
 
 // Renderer draws the UI of one app. It belongs to the game's goroutine.
@@ -54,6 +58,7 @@ func New(app *ecs.App) *Renderer {
 	r.gpu = gpu.New(gpu.Options{
 		OnFault: func(err error) { r.scene.Report(ui.Diagnostic{Message: err.Error()}) },
 		Custom:  r.custom,
+		Program: r.program,
 	})
 	app.OnClose(r.gpu.Close)
 	return r
@@ -117,12 +122,15 @@ func (r *Renderer) drawOffscreen(id string, root *tree.Root, dst *ebiten.Image) 
 }
 
 func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root) {
-	if len(root.List.Commands) > 0 {
-		r.drawn[root] = struct{}{}
-		r.drawing = append(r.drawing, root)
-		defer func() { r.drawing = r.drawing[:len(r.drawing)-1] }()
-		r.gpu.Draw(dst, &root.List)
+	if len(root.List.Commands) == 0 {
+		r.gpu.Forget(&root.List)
+		return
 	}
+	r.drawn[root] = struct{}{}
+	r.drawing = append(r.drawing, root)
+	defer func() { r.drawing = r.drawing[:len(r.drawing)-1] }()
+	r.gpu.Seconds = float32(r.scene.Now().Seconds())
+	r.gpu.Draw(dst, &root.List)
 }
 
 // Snapshot draws the screen's roots over nothing, and returns the pixels. The game must be running.
@@ -146,6 +154,7 @@ func (r *Renderer) custom(dst *ebiten.Image, value any, rect geom.Rect, transfor
 	scale := n.Root.Viewport.Scale
 	m := transform.Mul(geom.Translation(rect.Min())).Mul(geom.Scaling(scale, scale))
 	area := Area{Entity: n.Entity, Width: float64(rect.W / scale), Height: float64(rect.H / scale)}
+	area.Props, area.node = n.ReadExtras().PainterProps, n
 	for i, element := range [...]float32{m.A, m.B, m.C, m.D, m.E, m.F} {
 		area.GeoM.SetElement(i%2, i/2, float64(element))
 	}

@@ -267,10 +267,12 @@ func methods() map[string]method {
 				return ui.WorldPoint{}, true
 			}})
 		}, seen, nil},
-		"SetPainter": {func(g game) { g.SetPainter("painter", func(*ebiten.Image, render.Area) { g.seen = true }) }, seen, nil},
-		"SetImage":   {call: func(g game) { g.SetImage("new", small(g)) }},
-		"SetView":    {call: func(g game) { g.SetView(cmdbuf.MapView, nil) }},
-		"SetBundle":  {func(g game) { g.SetBundle("Glow", health{}) }, func(g game) bool { return strings.Contains(g.TypeScript(), "Glow") }, nil},
+		"SetPainter":    {func(g game) { g.SetPainter("painter", func(*ebiten.Image, render.Area) { g.seen = true }) }, seen, nil},
+		"SetShader":     {func(g game) { g.SetShader("glow", []byte(copyingShader)) }, func(g game) bool { return strings.Contains(g.TypeScript(), "glow") }, nil},
+		"SetShaderFile": {func(g game) { g.SetShaderFile("glow", "glow.kage") }, func(g game) bool { return g.reported("no asset folder") }, nil},
+		"SetImage":      {call: func(g game) { g.SetImage("new", small(g)) }},
+		"SetView":       {call: func(g game) { g.SetView(cmdbuf.MapView, nil) }},
+		"SetBundle":     {func(g game) { g.SetBundle("Glow", health{}) }, func(g game) bool { return strings.Contains(g.TypeScript(), "Glow") }, nil},
 
 		"Store": {func(g game) { reactbridge.Store(g, "new", new(1)) }, stored, nil},
 		"StoreFunc": {func(g game) {

@@ -15,7 +15,6 @@ import (
 	"testing"
 
 	"github.com/koromo-ui/koromo/internal/xvfb"
-	"github.com/koromo-ui/koromo/render"
 )
 
 // tolerance is how far a channel may differ, out of 255, as graphics drivers round differently.
@@ -32,10 +31,8 @@ func Main(m *testing.M) { xvfb.Main(m) }
 func (u *UI) Screenshot() *image.RGBA {
 	u.t.Helper()
 	xvfb.NeedGame(u.t)
-	if u.Settle(); u.renderer == nil {
-		u.renderer = render.New(u.App())
-	}
-	return u.renderer.Snapshot()
+	u.Settle()
+	return u.drawer().Snapshot()
 }
 
 // Golden compares a screenshot with a PNG file. If they differ, it fails the test and writes NAME.actual.png and

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"io/fs"
 	"log"
 	"math"
 	"os"
@@ -13,6 +14,16 @@ import (
 
 	"github.com/koromo-ui/koromo/ui"
 )
+
+// overlaid is the assets that are made here, over those in the UI's folder.
+type overlaid struct{ made, saved fs.FS }
+
+func (o overlaid) Open(name string) (fs.File, error) {
+	if file, err := o.made.Open(name); err == nil {
+		return file, nil
+	}
+	return o.saved.Open(name)
+}
 
 // drawAssets stands in for a folder of files.
 func drawAssets() fstest.MapFS {

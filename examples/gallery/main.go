@@ -1,10 +1,12 @@
-// Gallery shows koromo's layout, paint, text, images, widgets and motion: go run ./examples/gallery
+// Gallery shows koromo's layout, paint, text, images, effects, widgets and motion: go run ./examples/gallery
 package main
 
 import (
 	"image/color"
 	"log"
 	"math"
+	"os"
+	"path/filepath"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
@@ -17,11 +19,11 @@ import (
 )
 
 func main() {
-	g := newGallery(dev.Source("examples/gallery/ui/main.tsx"))
+	g := newGallery("examples/gallery/ui", dev.Source("examples/gallery/ui/main.tsx"))
 	ebiten.SetWindowTitle("koromo: gallery")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	if err := g.Run(g.drawWaves); err != nil {
+	if err := g.Run(g.drawWorld); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -32,17 +34,34 @@ type gallery struct {
 	waves *ebiten.Image
 }
 
-func newGallery(source reactbridge.Source) *gallery {
+// newGallery takes the folder of the UI, and its script.
+func newGallery(dir string, source reactbridge.Source) *gallery {
 	files := drawAssets()
-	g := &gallery{UI: koromo.New(koromo.Options{Source: source, Assets: files, Fonts: addSystemFonts(files)}), waves: ebiten.NewImage(180, 110)}
+	options := koromo.Options{Source: source, Assets: overlaid{files, os.DirFS(filepath.Join(dir, "assets"))}, Fonts: addSystemFonts(files)}
+	g := &gallery{UI: koromo.New(options), waves: ebiten.NewImage(180, 110)}
 	g.clock = ecs.Resource[ecs.Time](g.App().World())
 	g.SetImage("waves", g.waves)
-	g.SetPainter("orbit", g.drawOrbit)
+	g.SetPainter("orbit", render.WithProps(g.drawOrbit))
+	g.SetShaderFile("dissolve", "dissolve.kage")
+	g.SetShaderFile("shine", "shine.kage")
 	reactbridge.LiveFunc(g, "charge", func() float64 { return 0.5 + math.Sin(g.clock.Elapsed.Seconds())/2 })
 	return g
 }
 
-func (g *gallery) drawWaves(*ebiten.Image) {
+// drawWorld draws the game that the Effects page lies over.
+func (g *gallery) drawWorld(screen *ebiten.Image) {
+	g.drawWaves()
+	screen.Fill(color.RGBA{22, 34, 56, 255})
+	size := screen.Bounds().Size()
+	for i := range 90 {
+		phase, tint := float64(i), uint8(i*37%90)
+		x := 0.5 + 0.55*math.Sin(phase*2.4+g.clock.Elapsed.Seconds()/5)
+		y := 0.5 + 0.55*math.Cos(phase*1.1+g.clock.Elapsed.Seconds()/7)
+		vector.FillRect(screen, float32(x)*float32(size.X), float32(y)*float32(size.Y), 56, 56, color.RGBA{30 + tint, 120 - tint, 90, 255}, false)
+	}
+}
+
+func (g *gallery) drawWaves() {
 	g.waves.Fill(color.RGBA{20, 40, 80, 255})
 	for x := float32(0); x < 180; x += 6 {
 		height := 50 + 30*float32(math.Sin(float64(x)/24+3*g.clock.Elapsed.Seconds()))
@@ -50,8 +69,10 @@ func (g *gallery) drawWaves(*ebiten.Image) {
 	}
 }
 
-func (g *gallery) drawOrbit(dst *ebiten.Image, area render.Area) {
-	for i := range 12 {
+type orbitProps struct{ Dots int }
+
+func (g *gallery) drawOrbit(dst *ebiten.Image, area render.Area, props orbitProps) {
+	for i := range props.Dots {
 		sin, cos := math.Sincos(g.clock.Elapsed.Seconds() + float64(i)/2)
 		x, y := area.GeoM.Apply(area.Width*(0.5+0.4*cos), area.Height*(0.5+0.4*sin))
 		vector.FillCircle(dst, float32(x), float32(y), float32(area.GeoM.Element(0, 0))*float32(2+i/2), color.RGBA{94, 200, 160, 255}, true)

@@ -26,7 +26,7 @@ var shots = flag.String("shots", "", "a folder to save each page in, and Chromiu
 func TestMain(m *testing.M) { uitest.Main(m) }
 
 func open(t *testing.T) (*gallery, *uitest.UI) {
-	g := newGallery(uitest.Bundle(t, "ui/main.tsx"))
+	g := newGallery("ui", uitest.Bundle(t, "ui/main.tsx"))
 	return g, uitest.Drive(t, g, nil)
 }
 
@@ -49,11 +49,11 @@ func save(t *testing.T, name string, picture image.Image) {
 func TestEveryPageShowsWithNoDiagnostic(t *testing.T) {
 	g, screen := open(t)
 	screen.CheckTypes("ui/game.gen.ts")
-	for _, page := range [][2]string{{"Text", "#spans"}, {"Images", "#tint"}, {"States", "pressed"}, {"Widgets", "#gem"}} {
+	for _, page := range [][2]string{{"Text", "#spans"}, {"Images", "#tint"}, {"Effects", "#dissolve"}, {"States", "pressed"}, {"Widgets", "#gem"}} {
 		screen.Click("#page-" + page[0])
 		screen.Wait(time.Second)
 		screen.Find(page[1])
-		g.drawWaves(nil)
+		g.drawWaves()
 		save(t, page[0], screen.Screenshot())
 	}
 	screen.Click("Sell")

@@ -58,6 +58,11 @@ func (r Rect) Inset(s Sides[float32]) Rect {
 	return Rect{r.X + s.Left, r.Y + s.Top, max(0, r.W-s.Left-s.Right), max(0, r.H-s.Top-s.Bottom)}
 }
 
+// Outset returns r with each side moved outwards.
+func (r Rect) Outset(s Sides[float32]) Rect {
+	return r.Inset(Sides[float32]{-s.Top, -s.Right, -s.Bottom, -s.Left})
+}
+
 // Grown returns r with each side moved outwards by d.
 func (r Rect) Grown(d float32) Rect { return r.Inset(Sides[float32]{-d, -d, -d, -d}) }
 

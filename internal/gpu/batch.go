@@ -21,26 +21,39 @@ const (
 	modeShadow
 	modeImage
 	modePlaceholder
+	modePatternedRamp
+	modeTiledImage
+	modeDashes
+)
+
+// operator is how a quad's colour meets what is there.
+type operator uint8
+
+const (
+	paintOver operator = iota
+	paintInstead
+	paintAdding
 )
 
 // brush is all of a quad but its place.
 type brush struct {
 	// local maps a device position to the one that the shader works with.
-	local  geom.Affine
-	color  rgba
-	record address
-	mode   mode
+	local    geom.Affine
+	color    rgba
+	record   address
+	mode     mode
+	operator operator
 	// picture is where the texels come from, or nil for the atlas.
 	picture *ebiten.Image
 }
 
 // pass is one draw: the quads from the end of the last pass up to its own.
 type pass struct {
-	target, picture *ebiten.Image
-	erase           bool
-	end             int
-	// full is set if a quad needs the full shader, and plainArea counts the pixels of those since that do not.
-	full      bool
+	picture  *ebiten.Image
+	operator operator
+	end      int
+	// shader is the least that serves all its quads, and plainArea counts the pixels of the last ones that are plain.
+	shader    shaderID
 	plainArea int
 }
 
@@ -50,17 +63,21 @@ const maxPlainArea = 256 * 256
 // maxPassQuads bounds the buffers, Ebitengine's too.
 const maxPassQuads = 1 << 14
 
-// batch gathers quads into as few passes as their order allows.
+// batch gathers the quads for one image into as few passes as their order allows.
 type batch struct {
 	vertices []ebiten.Vertex
-	indices  []uint32
 	passes   []pass
 }
 
-// add appends a quad. A nil picture fits any pass.
-func (b *batch) add(target *ebiten.Image, erase bool, area image.Rectangle, br *brush, clip address, fade float32) {
-	next := pass{target: target, picture: br.picture, erase: erase, full: br.mode > modeTexel || clip != 0}
-	if !next.full {
+// add appends a quad, moved by shift. A nil picture fits any pass.
+func (b *batch) add(area image.Rectangle, shift image.Point, br *brush, clip address, fade float32) {
+	next := pass{picture: br.picture, operator: br.operator}
+	switch {
+	case br.mode >= modePatternedRamp:
+		next.shader = patternsShader
+	case br.mode > modeTexel || clip != 0:
+		next.shader = fullShader
+	default:
 		next.plainArea = area.Dx() * area.Dy()
 	}
 	if len(b.passes) == 0 || !b.passes[len(b.passes)-1].join(&next) {
@@ -73,7 +90,7 @@ func (b *batch) add(target *ebiten.Image, erase bool, area image.Rectangle, br *
 	if br.picture != nil {
 		v.Custom3 = 1
 	}
-	b.vertices = appendQuad(b.vertices, &v, area, image.Point{}, &br.local)
+	b.vertices = appendQuad(b.vertices, &v, area, shift, &br.local)
 	b.passes[len(b.passes)-1].end = len(b.vertices)
 }
 
@@ -81,12 +98,12 @@ func (b *batch) add(target *ebiten.Image, erase bool, area image.Rectangle, br *
 func (p *pass) join(next *pass) bool {
 	plainArea := p.plainArea + next.plainArea
 	switch {
-	case p.target != next.target || p.erase != next.erase,
+	case p.operator != next.operator,
 		p.picture != nil && next.picture != nil && p.picture != next.picture,
-		p.full != next.full && plainArea > maxPlainArea:
+		(p.shader == plainShader) != (next.shader == plainShader) && plainArea > maxPlainArea:
 		return false
-	case next.full:
-		p.full, plainArea = true, 0
+	case next.shader != plainShader:
+		p.shader, plainArea = max(p.shader, next.shader), 0
 	}
 	p.picture, p.plainArea = cmp.Or(p.picture, next.picture), plainArea
 	return true
@@ -107,32 +124,32 @@ func appendQuad(vertices []ebiten.Vertex, v *ebiten.Vertex, area image.Rectangle
 }
 
 // indicesFor returns the indices of the quads that some vertices make.
-func (b *batch) indicesFor(vertices []ebiten.Vertex) []uint32 {
+func (r *Renderer) indicesFor(vertices []ebiten.Vertex) []uint32 {
 	quads := len(vertices) / 4
-	for v := uint32(len(b.indices) / 6 * 4); len(b.indices) < quads*6; v += 4 {
-		b.indices = append(b.indices, v, v+1, v+2, v+1, v+3, v+2)
+	for v := uint32(len(r.indices) / 6 * 4); len(r.indices) < quads*6; v += 4 {
+		r.indices = append(r.indices, v, v+1, v+2, v+1, v+3, v+2)
 	}
-	return b.indices[:quads*6]
+	return r.indices[:quads*6]
 }
 
-func (b *batch) submit(shaders shaders, atlas, records *ebiten.Image, stats *Stats) {
-	start := 0
+func (b *batch) submit(target *ebiten.Image, r *Renderer) {
+	start, records := 0, r.painter.records.upload()
 	for _, p := range b.passes {
 		// An empty slot keeps the last draw's texture, and WebGL drops a draw if that is now its target.
-		images := [4]*ebiten.Image{nil, cmp.Or(atlas, records), records, cmp.Or(p.picture, records)}
+		images := [4]*ebiten.Image{nil, cmp.Or(r.atlas.texture, records), records, cmp.Or(p.picture, records)}
 		options := ebiten.DrawTrianglesShaderOptions{Images: images}
-		vertices, shader := b.vertices[start:p.end], shaders.plain
-		if p.full {
-			shader = shaders.full
-		}
-		if p.erase {
+		switch p.operator {
+		case paintInstead:
 			options.Blend = ebiten.BlendCopy
+		case paintAdding:
+			options.Blend = ebiten.BlendLighter
 		}
-		p.target.DrawTrianglesShader32(vertices, b.indicesFor(vertices), shader, &options)
+		vertices := b.vertices[start:p.end]
+		target.DrawTrianglesShader32(vertices, r.indicesFor(vertices), r.shaders.get(p.shader), &options)
 		start = p.end
 	}
-	stats.DrawCalls += len(b.passes)
-	stats.Quads += len(b.vertices) / 4
+	r.stats.DrawCalls += len(b.passes)
+	r.stats.Quads += len(b.vertices) / 4
 	clear(b.passes)
 	b.passes, b.vertices = b.passes[:0], b.vertices[:0]
 }

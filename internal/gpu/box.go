@@ -16,9 +16,14 @@ func (d digest) box(b *paint.Box) digest {
 	d = d.shape(&b.Shape).color(b.Fill)
 	if c := &b.BorderColor; b.Border != (geom.Sides[float32]{}) {
 		d = d.sides(b.Border).color(c.Top).color(c.Right).color(c.Bottom).color(c.Left)
+		s := &b.BorderStyle
+		d = d.words(uint64(s.Top)|uint64(s.Right)<<8|uint64(s.Bottom)<<16|uint64(s.Left)<<24, 0)
 	}
 	if g := &b.Gradient; len(g.Stops) > 0 {
 		d = d.flags(g.Radial, g.Oklab).vecs(g.From, g.To)
+		if isPatterned(g) {
+			d = d.flags(g.Conic, g.Repeats).rect(g.Tile.Rect).floats(g.Tile.Period.X, g.Tile.Period.Y, g.Turn, 0)
+		}
 		for _, stop := range g.Stops {
 			d = d.floats(stop.Offset, 0, 0, 0).color(stop.Color)
 		}
@@ -32,6 +37,10 @@ func (p *painter) box(box *paint.Box, transform geom.Affine, area image.Rectangl
 		p.fault(fmt.Errorf("a gradient has %d stops, past the limit of %d", len(box.Gradient.Stops), maxStops))
 		ramp = false
 	}
+	if ramp && isPatterned(&box.Gradient) || box.BorderStyle != (geom.Sides[paint.LineStyle]{}) {
+		p.patternedBox(box, transform, area)
+		return
+	}
 	plain := !ramp && box.Border == geom.Sides[float32]{} && box.Shape.Radii == paint.Radii{}
 	if plain && transform.AxisAligned() && area.In(filled(transform.Bounds(box.Shape.Rect))) {
 		p.fill(area, &solid)
@@ -40,11 +49,9 @@ func (p *painter) box(box *paint.Box, transform geom.Affine, area image.Rectangl
 	inner := box.Shape.Inset(box.Border)
 	b := p.shaped(modeBox, transform, box.Shape.Rect.Min(), box.Shape, inner)
 	p.records.color(box.Fill)
-	p.records.numbers(box.Border.Top, box.Border.Right, box.Border.Bottom, box.Border.Left)
-	for _, c := range [...]paint.Color{box.BorderColor.Top, box.BorderColor.Right, box.BorderColor.Bottom, box.BorderColor.Left} {
-		p.records.color(c)
-	}
-	if p.records.flag(ramp); ramp {
+	p.records.border(box)
+	p.records.flag(ramp)
+	if ramp {
 		p.records.gradient(&box.Gradient)
 	}
 	if ramp || area.Dx()*area.Dy() < minHoleArea {
@@ -60,6 +67,14 @@ func (p *painter) box(box *paint.Box, transform geom.Affine, area image.Rectangl
 func (p *painter) placeholder(shape paint.Shape, transform geom.Affine, area image.Rectangle) {
 	b := p.shaped(modePlaceholder, transform, shape.Rect.Min(), shape, shape)
 	p.fill(area, &b)
+}
+
+// border stores four widths and four colours.
+func (r *records) border(box *paint.Box) {
+	r.numbers(box.Border.Top, box.Border.Right, box.Border.Bottom, box.Border.Left)
+	for _, c := range [...]paint.Color{box.BorderColor.Top, box.BorderColor.Right, box.BorderColor.Bottom, box.BorderColor.Left} {
+		r.color(c)
+	}
 }
 
 func (r *records) gradient(g *paint.Gradient) {

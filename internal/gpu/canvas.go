@@ -15,6 +15,10 @@ type canvas struct {
 	version  uint64
 	surveyed bool
 	bounds   image.Rectangle
+	// isolated is set on an effect's canvas, which is drawn over nothing.
+	isolated bool
+	// sum is a digest of all the commands.
+	sum digest
 
 	// layers holds the picture, and after it the groups that are being painted, by depth.
 	layers [1 + maxLayerDepth]*ebiten.Image
@@ -28,14 +32,27 @@ type canvas struct {
 	clips []clipState
 	// live lists the commands that are painted in every frame.
 	live []int32
+	// overImage lists those of them that read the image beneath the canvas.
+	overImage []int32
+	// spreading lists the backdrops that must be painted whole or not at all.
+	spreading []int32
+	// open is scratch space for a survey.
+	open []openLayer
+
+	// effects holds the list's effects, and found has them in order. surveys counts the surveys.
+	effects map[effectKey]*effect
+	found   []*effect
+	surveys uint64
+	// stale is set from a survey until the picture has been painted.
+	stale bool
 
 	// painted has a digest for each tile of the picture, which is zero where it is blank, and wanted those of the list.
 	painted, wanted []digest
 	damage          tileSet
 	// settled is set while the damage is that of the live commands alone.
 	settled bool
-	// shown is the part of the picture that is not blank.
-	shown []image.Rectangle
+	// opaque is the part of the picture that has the image beneath painted into it, and shown the rest that is not blank.
+	opaque, shown []image.Rectangle
 }
 
 // item is what the survey has learnt of a command.
@@ -45,10 +62,17 @@ type item struct {
 	area image.Rectangle
 	// end is the index of the command that ends the layer which this one begins.
 	end int32
+	// apart says that the layer has a picture of its own.
+	apart bool
+	// effect is that of an effect command, or a backdrop's coverage.
+	effect *effect
 }
 
 func newCanvas(list *paint.List) *canvas {
-	return &canvas{list: list, textures: map[*assets.Texture]*texture{}, before: map[*assets.Texture]*texture{}}
+	return &canvas{
+		list: list, textures: map[*assets.Texture]*texture{}, before: map[*assets.Texture]*texture{},
+		effects: map[effectKey]*effect{},
+	}
 }
 
 func (c *canvas) resize(size image.Point) {
@@ -64,6 +88,23 @@ func (c *canvas) releaseImages() {
 		release(&c.layers[i])
 	}
 	c.keepCustoms(0)
+}
+
+// byteSize counts the images of the canvas and of its effects' canvases.
+func (c *canvas) byteSize() (total int) {
+	if c == nil {
+		return 0
+	}
+	for _, img := range c.layers {
+		total += byteSize(img)
+	}
+	for _, img := range c.customs {
+		total += byteSize(img)
+	}
+	for _, e := range c.effects {
+		total += e.content.byteSize() + e.mask.byteSize()
+	}
+	return total
 }
 
 func (c *canvas) keepCustoms(n int) {
@@ -82,6 +123,7 @@ func (c *canvas) layer(depth int) *ebiten.Image {
 
 // stamp mixes a digest into the tiles of an area.
 func (c *canvas) stamp(area image.Rectangle, d digest) {
+	c.sum = c.sum.words(uint64(d), 0)
 	tiles := tilesOf(area)
 	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
 		row := c.wanted[y*c.damage.columns:][tiles.Min.X:tiles.Max.X]
@@ -94,9 +136,15 @@ func (c *canvas) stamp(area image.Rectangle, d digest) {
 // compare finds the damage, and takes the wanted picture for the painted one.
 func (c *canvas) compare() {
 	set := &c.damage
+	set.clear()
+	for _, i := range c.overImage {
+		set.add(tilesOf(c.items[i].area))
+	}
+	c.opaque = set.pieces(c.opaque, c.bounds)
+
 	set.extent = tilesOf(c.bounds)
 	for i, d := range c.wanted {
-		set.has[i] = d != 0
+		set.has[i] = d != 0 && !set.has[i]
 	}
 	c.shown = set.pieces(c.shown, c.bounds)
 
@@ -124,6 +172,16 @@ func (c *canvas) settle() {
 func (c *canvas) damageLive() {
 	for _, i := range c.live {
 		c.damage.add(tilesOf(c.items[i].area))
+	}
+	// A blurred backdrop needs all that lies beneath it painted afresh, which may bring in another.
+	for grown := true; grown; {
+		grown = false
+		for _, i := range c.spreading {
+			if area := c.items[i].area; c.damage.touches(area) && !c.damage.holds(tilesOf(area)) {
+				c.damage.add(tilesOf(area))
+				grown = true
+			}
+		}
 	}
 }
 

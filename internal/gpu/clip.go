@@ -55,19 +55,26 @@ func holds(link *paint.Clip, r geom.Rect) bool {
 		link.Contains(geom.Vec{X: r.X + r.W, Y: r.Y}) && link.Contains(geom.Vec{X: r.X, Y: r.Y + r.H})
 }
 
+// shiftedClip is a clip as it lies in a layer's image.
+type shiftedClip struct {
+	id    paint.ClipID
+	shift image.Point
+}
+
 func (p *painter) chainRecord(id paint.ClipID) address {
 	if id == paint.NoClip {
 		return 0
 	}
-	if at, ok := p.clipRecords[id]; ok {
+	key := shiftedClip{id, p.layers[p.depth].shift}
+	if at, ok := p.clipRecords[key]; ok {
 		return at
 	}
 	link := p.canvas.list.Clip(id)
 	parent := p.chainRecord(p.canvas.clip(link.Parent).curved)
 	at := p.records.next()
-	m, _ := link.Transform.Invert() // A flat link leaves no area to paint.
+	m, _ := geom.Translation(toVec(key.shift)).Mul(link.Transform).Invert() // A flat link leaves no area to paint.
 	p.records.shape(link.Shape, geom.Vec{})
 	p.records.numbers(m.A, m.B, m.C, m.D, m.E, m.F, float32(parent))
-	p.clipRecords[id] = at
+	p.clipRecords[key] = at
 	return at
 }

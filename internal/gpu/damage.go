@@ -86,6 +86,16 @@ func (s *tileSet) add(tiles image.Rectangle) {
 	}
 }
 
+// holds reports whether all of some tiles are in the set.
+func (s *tileSet) holds(tiles image.Rectangle) bool {
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		if slices.Contains(s.has[y*s.columns:][tiles.Min.X:tiles.Max.X], false) {
+			return false
+		}
+	}
+	return true
+}
+
 // touches reports whether any of an area of the canvas lies in the set.
 func (s *tileSet) touches(area image.Rectangle) bool {
 	for y := area.Min.Y / tileSide; y*tileSide < area.Max.Y; y++ {

@@ -37,10 +37,9 @@ func newStage(t testing.TB, w, h int) *stage {
 	s := &stage{TB: t, dst: newTexture(image.Pt(w, h))}
 	s.renderer = New(Options{OnFault: func(err error) { s.faults = append(s.faults, err) }})
 	// Mesa takes a good part of a second to compile the shader, so the tests share it.
-	sharedShaders.compile()
-	s.renderer.shaders = sharedShaders
+	s.renderer.shaders, s.renderer.steps.shaders = &sharedShaders, &sharedShaders
 	t.Cleanup(func() {
-		s.renderer.shaders = shaders{}
+		s.renderer.shaders = new(shaders)
 		s.renderer.Close()
 		s.dst.Deallocate()
 	})

@@ -11,12 +11,15 @@ func (d digest) image(img *paint.Image, t *texture) digest {
 	frame := img.Image.Frame()
 	d = d.words(t.id, 0).rect(toRect(frame.Region)).vecs(toVec(frame.Size), toVec(frame.Offset)).flags(frame.Rotated, false)
 	d = d.rect(img.Source).rect(img.Dest).shape(&img.Shape).color(img.Tint)
-	return d.sides(img.Slice.Insets).floats(img.Slice.Scale, 0, 0, 0).flags(img.Slice.Tile, img.Nearest)
+	return d.sides(img.Slice.Insets).floats(img.Slice.Scale, img.Period.X, img.Period.Y, 0).flags(img.Slice.Tile, img.Nearest)
 }
 
 func imageExtent(img *paint.Image) geom.Rect {
 	if img.Shape.Rect.Empty() {
 		return img.Dest
+	}
+	if img.Period != (geom.Vec{}) {
+		return img.Shape.Rect
 	}
 	return img.Dest.Intersect(img.Shape.Rect)
 }
@@ -37,7 +40,12 @@ func (p *painter) image(img *paint.Image, transform geom.Affine, area image.Rect
 		p.placeholder(paint.Shape{Rect: imageExtent(img)}, transform, area)
 		return
 	}
-	b := p.shaped(modeImage, transform, img.Dest.Min(), cut, dest)
+	var b brush
+	if img.Period == (geom.Vec{}) {
+		b = p.shaped(modeImage, transform, img.Dest.Min(), cut, dest)
+	} else {
+		b = p.tiled(modeTiledImage, transform, img.Dest.Min(), cut, paint.Tile{Rect: img.Dest.At(geom.Vec{}), Period: img.Period})
+	}
 	b.color, b.picture = premultiplied(img.Tint), picture
 
 	source := img.Source

@@ -9,15 +9,12 @@ import (
 	"github.com/koromo-ui/koromo/internal/paint"
 )
 
-// maxLayerDepth bounds the images that groups take. A group inside that many fades each of its commands instead.
-const maxLayerDepth = 8
-
 // painter turns the commands that touch a canvas's damage into quads.
 type painter struct {
 	*Renderer
-	batch       batch
+	layers      [1 + maxLayerDepth]layer
 	records     records
-	clipRecords map[paint.ClipID]address
+	clipRecords map[shiftedClip]address
 
 	canvas *canvas
 	// depth is the layer that is being painted, and fade multiplies all that goes on it.
@@ -28,11 +25,18 @@ type painter struct {
 	clip   address
 }
 
-func (p *painter) paint(c *canvas) {
+// paint repaints a canvas's damage. beneath is the image that the canvas is drawn over, if it has one.
+func (p *painter) paint(c *canvas, beneath *ebiten.Image) {
 	p.canvas, p.depth, p.fade = c, 0, 1
 	p.resetRecords()
 	p.pieces = c.damage.pieces(p.pieces, c.bounds)
 	p.erase()
+	for i := range p.layers {
+		p.layers[i].vacate()
+	}
+	for _, area := range c.opaque {
+		p.layers[0].quads.add(area, image.Point{}, &brush{mode: modeTexel, local: geom.Identity(), color: gray(1), picture: beneath}, 0, 1)
+	}
 	p.commands(0, len(c.items))
 	p.submit()
 	p.canvas = nil
@@ -41,13 +45,6 @@ func (p *painter) paint(c *canvas) {
 func (p *painter) resetRecords() {
 	p.records.reset()
 	clear(p.clipRecords)
-}
-
-// submit draws the quads so far. Their records stay, as it may come in the middle of a command.
-func (p *painter) submit() {
-	if len(p.batch.passes) > 0 {
-		p.batch.submit(p.shaders, p.atlas.texture, p.records.upload(), &p.stats)
-	}
 }
 
 func (p *painter) commands(from, to int) {
@@ -63,38 +60,18 @@ func (p *painter) commands(from, to int) {
 		case it.end > 0:
 			p.group(i)
 		default:
-			p.command(&c.list.Commands[i], it.area)
+			p.command(&c.list.Commands[i], it)
 		}
 		i = max(i, int(it.end))
 	}
 }
 
-func (p *painter) group(begin int) {
-	c := p.canvas
-	it, opacity := &c.items[begin], unit(c.list.Opacities[c.list.Commands[begin].Index])
-	switch {
-	case opacity == 0:
-	case opacity == 1 || p.depth == maxLayerDepth:
-		fade := p.fade
-		p.fade *= opacity
-		p.commands(begin+1, int(it.end))
-		p.fade = fade
-	default:
-		p.depth++
-		p.erase()
-		p.commands(begin+1, int(it.end))
-		p.depth--
-		p.pieces, p.clip = c.damage.pieces(p.pieces, it.area), 0
-		p.copy(c.layer(p.depth+1), it.area, opacity)
-	}
-}
-
-func (p *painter) command(cmd *paint.Command, area image.Rectangle) {
+func (p *painter) command(cmd *paint.Command, it *item) {
 	if p.records.next() > recordsBudget {
 		p.submit()
 		p.resetRecords()
 	}
-	list := p.canvas.list
+	list, area := p.canvas.list, it.area
 	p.clip = p.clipRecord(cmd.Clip, area)
 	switch cmd.Kind {
 	case paint.KindBox:
@@ -108,7 +85,11 @@ func (p *painter) command(cmd *paint.Command, area image.Rectangle) {
 	case paint.KindPlaceholder:
 		p.placeholder(list.Placeholders[cmd.Index], cmd.Transform, area)
 	case paint.KindCustom:
-		p.copy(p.canvas.customs[cmd.Index], area, 1)
+		p.place(p.canvas.customs[cmd.Index], area.Min, area, 1, paintOver)
+	case paint.KindEffect:
+		p.effect(it.effect, area)
+	case paint.KindBackdrop:
+		p.backdrop(&list.Backdrops[cmd.Index], it)
 	}
 }
 
@@ -116,25 +97,21 @@ func (p *painter) erase() {
 	if p.canvas.layers[p.depth] == nil { // A new image is blank.
 		return
 	}
+	l := &p.layers[p.depth]
 	for _, piece := range p.pieces {
-		p.batch.add(p.canvas.layer(p.depth), true, piece, &brush{}, 0, 0)
+		l.erases.add(piece, l.shift, &brush{operator: paintInstead}, 0, 0)
 	}
-}
-
-// copy paints an image whose coordinates are the list's.
-func (p *painter) copy(img *ebiten.Image, area image.Rectangle, opacity float32) {
-	local := geom.Translation(toVec(img.Bounds().Min).Mul(-1))
-	p.fill(area, &brush{mode: modeTexel, local: local, color: gray(opacity), picture: img})
 }
 
 // fill paints the damaged part of an area.
 func (p *painter) fill(area image.Rectangle, b *brush) {
+	l := &p.layers[p.depth]
 	for _, piece := range p.pieces {
 		if part := piece.Intersect(area); !part.Empty() {
-			p.batch.add(p.canvas.layer(p.depth), false, part, b, p.clip, p.fade)
+			l.quads.add(part, l.shift, b, p.clip, p.fade)
 		}
 	}
-	if len(p.batch.vertices) > 4*maxPassQuads {
+	if len(l.quads.vertices) > 4*maxPassQuads {
 		p.submit()
 	}
 }

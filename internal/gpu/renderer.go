@@ -22,22 +22,30 @@ type Options struct {
 	// Custom draws a custom command, in every frame. dst is a cleared image whose bounds are the visible part of the
 	// box, in the list's coordinates, and transform maps rect to those. The renderer then clips and fades it.
 	Custom func(dst *ebiten.Image, value any, rect geom.Rect, transform geom.Affine)
+	// Program returns the shader that an effect names, or nil for none. It is asked whenever the list has been rebuilt.
+	Program func(owner any, call *paint.ShaderCall) *Program
 }
 
 // Stats is what the last Draw cost, and what the renderer holds.
 type Stats struct {
 	// DrawCalls and Quads count what went to Ebitengine, which may merge calls further.
 	DrawCalls, Quads int
+	// EffectPixels counts the pixels that the steps of effects wrote.
+	EffectPixels int
 	// AtlasBytes is the size of the atlas of glyphs and small images: 16 MiB at most.
 	AtlasBytes int
-	// TextureBytes is the size of the larger images, and CanvasBytes that of the lists' pictures and layers.
+	// TextureBytes is the size of the larger images, and CanvasBytes that of the lists' pictures, layers and effects.
 	TextureBytes, CanvasBytes int
 }
 
 // Renderer draws paint lists. It belongs to the game's goroutine.
 type Renderer struct {
+	// Seconds is the time that the game's shaders get.
+	Seconds float32
+
 	options  Options
-	shaders  shaders
+	shaders  *shaders
+	steps    steps
 	canvases map[*paint.List]*canvas
 	atlas    atlas
 	glyphs   glyphCache
@@ -51,9 +59,9 @@ type Renderer struct {
 	lastFaceHash uint64
 
 	// These are only buffers.
-	run        []text.Glyph
-	openLayers []int
-	vertices   []ebiten.Vertex
+	run      []text.Glyph
+	indices  []uint32
+	vertices []ebiten.Vertex
 }
 
 // New returns a renderer. It needs no display.
@@ -69,8 +77,10 @@ func (r *Renderer) init(options Options) {
 		atlas:    atlas{side: minAtlasSide, shelves: map[int]image.Point{}, generation: 1, beforeReset: r.painter.submit},
 		glyphs:   glyphCache{atlas: &r.atlas, fault: r.fault, strikes: map[text.GlyphKey]strike{}},
 		textures: textureCache{atlas: &r.atlas, all: map[*assets.Texture]*texture{}},
-		painter:  painter{Renderer: r, clipRecords: map[paint.ClipID]address{}},
+		painter:  painter{Renderer: r, clipRecords: map[shiftedClip]address{}},
+		shaders:  new(shaders),
 	}
+	r.steps = steps{shaders: r.shaders, stats: &r.stats}
 }
 
 // Draw paints the list over dst, with the list's origin at the top left of dst's bounds. It keeps a picture of dst's
@@ -84,42 +94,67 @@ func (r *Renderer) Draw(dst *ebiten.Image, list *paint.List) {
 	if size := dst.Bounds().Size(); size != c.bounds.Max {
 		c.resize(size)
 	}
-	if c.surveyed && c.version == list.Version && len(c.items) == len(list.Commands) {
-		c.settle()
-	} else {
+	if !c.surveyed || c.version != list.Version || len(c.items) != len(list.Commands) {
 		r.survey(c)
 	}
 	r.drawCustoms(c)
 	r.stats = Stats{}
-	if !c.damage.extent.Empty() {
-		r.shaders.compile()
-		r.painter.paint(c)
-	}
-	r.present(dst, c)
+	r.repaint(c, dst)
+	r.present(dst, c, c.shown, ebiten.BlendSourceOver)
+	r.present(dst, c, c.opaque, ebiten.BlendCopy)
+	r.steps.pool.age()
 }
 
-// present copies the parts of the picture that are not blank.
-func (r *Renderer) present(dst *ebiten.Image, c *canvas) {
-	if len(c.shown) == 0 {
+// repaint brings a canvas's picture up to date, after those of its effects. beneath is nil for an isolated canvas.
+func (r *Renderer) repaint(c *canvas, beneath *ebiten.Image) {
+	if c.stale {
+		for _, e := range c.found {
+			r.refreshEffect(e)
+		}
+	} else {
+		c.settle()
+		for _, i := range c.live {
+			if e := c.items[i].effect; e != nil && e.live {
+				r.refreshEffect(e)
+			}
+		}
+	}
+	c.stale = false
+	if !c.damage.extent.Empty() {
+		r.painter.paint(c, beneath)
+	}
+}
+
+// present copies parts of the picture.
+func (r *Renderer) present(dst *ebiten.Image, c *canvas, parts []image.Rectangle, blend ebiten.Blend) {
+	if len(parts) == 0 {
 		return
 	}
 	white, same := ebiten.Vertex{ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1}, geom.Identity()
 	r.vertices = r.vertices[:0]
-	for _, area := range c.shown {
+	for _, area := range parts {
 		r.vertices = appendQuad(r.vertices, &white, area, dst.Bounds().Min, &same)
 	}
-	options := ebiten.DrawTrianglesOptions{DisableMipmaps: true}
-	dst.DrawTriangles32(r.vertices, r.painter.batch.indicesFor(r.vertices), c.layer(0), &options)
+	options := ebiten.DrawTrianglesOptions{DisableMipmaps: true, Blend: blend}
+	dst.DrawTriangles32(r.vertices, r.indicesFor(r.vertices), c.layer(0), &options)
 	r.stats.DrawCalls++
-	r.stats.Quads += len(c.shown)
+	r.stats.Quads += len(parts)
 }
 
 // Forget releases all that is kept for a list.
 func (r *Renderer) Forget(list *paint.List) {
 	if c := r.canvases[list]; c != nil {
-		c.releaseImages()
-		r.textures.drop(c.textures)
+		r.releaseCanvas(c)
+		r.steps.pool.releaseSpares()
 		delete(r.canvases, list)
+	}
+}
+
+func (r *Renderer) releaseCanvas(c *canvas) {
+	c.releaseImages()
+	r.textures.drop(c.textures)
+	for _, e := range c.effects {
+		r.releaseEffect(e)
 	}
 }
 
@@ -130,13 +165,9 @@ func (r *Renderer) Stats() Stats {
 	for _, t := range r.textures.all {
 		stats.TextureBytes += byteSize(t.own)
 	}
+	stats.CanvasBytes = r.steps.pool.bytes
 	for _, c := range r.canvases {
-		for _, img := range c.layers {
-			stats.CanvasBytes += byteSize(img)
-		}
-		for _, img := range c.customs {
-			stats.CanvasBytes += byteSize(img)
-		}
+		stats.CanvasBytes += c.byteSize()
 	}
 	return stats
 }

@@ -19,9 +19,11 @@ import (
 
 func TestShaderCompilesWithNoDisplay(t *testing.T) {
 	r := New(Options{})
-	r.shaders.compile()
+	for id := range shaderCount {
+		r.shaders.get(id)
+	}
 	r.Close()
-	if got := r.Stats(); got != (Stats{}) || r.shaders != (shaders{}) {
+	if got := r.Stats(); got != (Stats{}) || *r.shaders != (shaders{}) {
 		t.Errorf("a closed renderer holds %+v", got)
 	}
 }

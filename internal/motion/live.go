@@ -46,9 +46,11 @@ func (p *Player) forgetUnbound(bindings []*style.Binding) {
 func (p *Player) hasFirstNumber(property *style.Property) bool {
 	lives := motionOf(p.target).Live
 	for i := range lives {
-		if lives[i].Property == property {
-			n := p.number(lives[i].Binding)
-			return n != nil && n.first
+		if !lives[i].Property.Overlaps(property) {
+			continue
+		}
+		if n := p.number(lives[i].Binding); n != nil && n.first {
+			return true
 		}
 	}
 	return false

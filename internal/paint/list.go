@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"slices"
+
 	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/text"
@@ -17,7 +19,9 @@ const (
 	KindGlyphs                  // Glyphs
 	KindPlaceholder             // Placeholders
 	KindCustom                  // Customs
-	KindBeginLayer              // Opacities
+	KindEffect                  // Effects
+	KindBackdrop                // Backdrops
+	KindBeginLayer              // Layers
 	KindEndLayer                // none
 )
 
@@ -45,7 +49,18 @@ type Box struct {
 	Gradient    Gradient
 	Border      geom.Sides[float32]
 	BorderColor geom.Sides[Color]
+	BorderStyle geom.Sides[LineStyle]
 }
+
+// LineStyle is how a side of a border is drawn.
+type LineStyle uint8
+
+// The styles of line.
+const (
+	Solid LineStyle = iota
+	Dashed
+	Dotted
+)
 
 // BoxShadow is the shadow of a shape: the border box for an outer shadow, which is painted only outside it, and the
 // padding box for an inset one.
@@ -61,6 +76,8 @@ type Image struct {
 	Source geom.Rect
 	// Dest is where Source lands. See [Fit.Dest].
 	Dest geom.Rect
+	// Period, on each axis where it is not zero, repeats Dest at that distance all over Shape.
+	Period geom.Vec
 	// Shape cuts the picture. Empty means Dest.
 	Shape Shape
 	// Tint multiplies the pixels. See [White].
@@ -101,6 +118,13 @@ type Custom struct {
 	Value any
 }
 
+// Layer is a group of commands that are painted as one picture and then faded.
+type Layer struct {
+	Opacity float32
+	// Isolates asks for that picture even with nothing to fade, so that what is in it sees nothing beneath it.
+	Isolates bool
+}
+
 // List is one frame. The zero value is empty. Fill it through its methods, and only read its fields.
 type List struct {
 	// Commands are in paint order.
@@ -115,10 +139,16 @@ type List struct {
 	Glyphs       []Glyphs
 	Placeholders []Shape
 	Customs      []Custom
-	Opacities    []float32
+	Effects      []*Effect
+	Backdrops    []Backdrop
+	Layers       []Layer
 
-	clips []Clip
-	stops []Stop
+	clips   []Clip
+	stops   []Stop
+	filters []Filter
+	// effects is storage, of which the first usedEffects entries are in use.
+	effects     []*Effect
+	usedEffects int
 }
 
 // Reset empties the list, keeps its storage and changes its Version. Every ClipID from before becomes invalid.
@@ -126,11 +156,15 @@ func (l *List) Reset() {
 	clear(l.Images)
 	clear(l.Glyphs)
 	clear(l.Customs)
+	for _, effect := range l.effects[:l.usedEffects] {
+		effect.reset()
+	}
 	*l = List{
 		Version: l.Version + 1, Commands: l.Commands[:0],
 		Boxes: l.Boxes[:0], Shadows: l.Shadows[:0], Images: l.Images[:0], Glyphs: l.Glyphs[:0],
-		Placeholders: l.Placeholders[:0], Customs: l.Customs[:0], Opacities: l.Opacities[:0],
-		clips: l.clips[:0], stops: l.stops[:0],
+		Placeholders: l.Placeholders[:0], Customs: l.Customs[:0], Layers: l.Layers[:0],
+		Effects: l.Effects[:0], Backdrops: l.Backdrops[:0],
+		clips: l.clips[:0], stops: l.stops[:0], filters: l.filters[:0], effects: l.effects,
 	}
 }
 
@@ -180,7 +214,16 @@ func (l *List) AddPlaceholder(at Place, shape Shape) {
 func (l *List) AddCustom(at Place, custom Custom) { add(l, KindCustom, at, &l.Customs, custom) }
 
 // BeginLayer starts a group that is painted as one picture and then faded. Groups nest.
-func (l *List) BeginLayer(opacity float32) { add(l, KindBeginLayer, Place{}, &l.Opacities, opacity) }
+func (l *List) BeginLayer(opacity float32) {
+	add(l, KindBeginLayer, Place{}, &l.Layers, Layer{Opacity: opacity})
+}
 
 // EndLayer ends the innermost group.
 func (l *List) EndLayer() { l.Commands = append(l.Commands, Command{Kind: KindEndLayer}) }
+
+// Isolate makes a group of the commands from an index on, in which blends and backdrops see only the group.
+func (l *List) Isolate(from int) {
+	l.Commands = slices.Insert(l.Commands, from, Command{Kind: KindBeginLayer, Index: int32(len(l.Layers))})
+	l.Layers = append(l.Layers, Layer{Opacity: 1, Isolates: true})
+	l.EndLayer()
+}

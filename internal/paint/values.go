@@ -75,12 +75,26 @@ func (s Shape) Contains(p geom.Vec) bool {
 // Gradient is a colour ramp laid over a box. Positions are from the box's top left corner.
 type Gradient struct {
 	// Radial chooses an ellipse around From with the radii To. Otherwise the ramp runs from From to To.
-	Radial   bool
-	From, To geom.Vec
+	Radial bool
+	// Conic chooses a sweep around From, which starts Turn of a full turn clockwise from the top.
+	Conic bool
+	// Repeats goes through the stops again and again, on both sides of them.
+	Repeats bool
 	// Oklab blends the stops in Oklab instead of sRGB. Either way alpha is premultiplied, as in CSS.
-	Oklab bool
-	// Stops has at least two entries, in rising order, the first at 0 and the last at 1 or beyond.
+	Oklab    bool
+	From, To geom.Vec
+	Turn     float32
+	// Tile, unless it is zero, is where the ramp shows. From and To are then from its corner.
+	Tile Tile
+	// Stops has at least two entries, in rising order, and unless they repeat the first at 0 and the last at 1 or beyond.
 	Stops []Stop
+}
+
+// Tile is a rectangle and its copies.
+type Tile struct {
+	Rect geom.Rect
+	// Period is the distance from one copy to the next. An axis on which it is zero has no copies.
+	Period geom.Vec
 }
 
 // Stop is one colour of a gradient, at a fraction of its length.

@@ -53,6 +53,10 @@ func commonProps() []prop {
 		},
 		{Name: "painter", Key: "Painter", Reader: "text", Type: "PainterName", Doc: "A function of the game's that draws the content box."},
 		{
+			Name: "painterProps", Key: "PainterProps", Reader: "object", Holds: "Text is JSON", Type: "object",
+			Doc: "Plain data for the painter.",
+		},
+		{
 			Name: "anchor", Key: "Anchor", Reader: "anchor", Holds: "Value is an *Anchor", Type: "(AnchorOptions & ({ entity: Entity } | WorldPoint))",
 			Doc: "Pins the node to an entity or a point of the world.",
 		},

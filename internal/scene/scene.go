@@ -36,6 +36,9 @@ type Scene struct {
 
 	// Painters holds the game's drawing functions by name, for the renderer.
 	Painters map[string]any
+	// Shaders holds the game's shaders by name, and Files is the asset folder that they may come from, or nil.
+	Shaders map[string]Shader
+	Files   fs.FS
 	// Spent, unless it is nil, sums the time of each phase.
 	Spent map[string]time.Duration
 
@@ -56,6 +59,8 @@ func New(app *ecs.App, options Options) *Scene {
 		Forest:   tree.NewForest(ecs.Resource[ecs.Time](world), limits, options.Scaling),
 		Assets:   assets.NewStore(options.Assets, assets.Options{MaxImageSide: limits.ImageSide, MaxIdleBytes: limits.AssetBytes}),
 		Painters: map[string]any{},
+		Shaders:  map[string]Shader{},
+		Files:    options.Assets,
 	}
 	s.OnDiagnostic = options.OnDiagnostic
 	s.OnNotice = options.OnNotice

@@ -9,8 +9,10 @@ const maxLayers = 16
 
 // background is a list of background layers, sorted by kind.
 type background struct {
-	color     Color
-	image     string
+	color Color
+	image string
+	// imageAt counts the gradients that come before the image.
+	imageAt   int
 	gradients []lazy[Gradient]
 }
 
@@ -32,11 +34,11 @@ func (k backgroundKind) parse(ts terms) (background, error) {
 		case t.kind == termURL && k.image && b.image != "":
 			err = errors.New("takes only one url()")
 		case t.kind == termURL && k.image:
-			b.image = t.text
+			b.image, b.imageAt = t.text, len(b.gradients)
 		case k.color && (t.kind != termFunction || len(t.name) <= len("rgba")):
 			b.color, err = readColor(t)
 		default:
-			err = expected("linear-gradient(), radial-gradient() or url()", terms{t}, []string{"linear-gradient", "radial-gradient", "none"})
+			err = expected("a gradient or url()", terms{t}, append([]string{"none"}, gradientFunctions...))
 		}
 		if err != nil {
 			return b, err
@@ -45,12 +47,12 @@ func (k backgroundKind) parse(ts terms) (background, error) {
 	return b, nil
 }
 
-func gradients() grammar[[]Gradient] {
+func gradients(memory func(*storage) *layerStorage) grammar[[]Gradient] {
 	return grammar[[]Gradient]{form{"`none`, or a list of gradients", `"none" | Gradient`}, func(ts terms) (lazy[[]Gradient], error) {
 		b, err := backgroundKind{oklab: true}.parse(ts)
 		if err != nil {
 			return nil, err
 		}
 		return resolveAll(b.gradients), nil
-	}, codec[[]Gradient]{equal: equalGradients}}
+	}, gradientCodec(memory)}
 }

@@ -4,15 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/koromo-ui/koromo/internal/paint"
 )
 
 const mediumWidth = 3
 
 var (
-	widthWords = words[float32]{"thin": 1, "medium": mediumWidth, "thick": 5, "auto": 0}
-	// lineStyleWords tells whether a style hides the line.
-	lineStyleWords = words[bool]{"solid": false, "none": true, "hidden": true}
-	undrawnStyles  = []string{"dashed", "dotted", "double", "groove", "ridge", "inset", "outset", "wavy"}
+	widthWords     = words[float32]{"thin": 1, "medium": mediumWidth, "thick": 5, "auto": 0}
+	lineStyleWords = words[lineStyle]{
+		"solid": {}, "dashed": {pattern: paint.Dashed}, "dotted": {pattern: paint.Dotted}, "none": {hidden: true}, "hidden": {hidden: true},
+	}
+	undrawnStyles = []string{"double", "groove", "ridge", "inset", "outset", "wavy"}
 )
 
 func lineWidth() grammar[float32] {
@@ -30,21 +33,43 @@ func isUndrawnStyle(t term) bool { return slices.ContainsFunc(undrawnStyles, t.i
 
 func drawnSolid(t term) error { return fmt.Errorf("%s lines are drawn solid", t.name) }
 
-func lineStyle() grammar[bool] {
-	g := keywords(lineStyleWords)
-	g.parse = func(ts terms) (lazy[bool], error) {
-		if len(ts) == 1 && isUndrawnStyle(ts[0]) {
-			return constant(false), drawnSolid(ts[0])
+// lineStyle is the value of a key such as outlineStyle.
+type lineStyle struct {
+	pattern paint.LineStyle
+	hidden  bool
+}
+
+// lineStylePart is the two properties behind such a key. A key such as outline sets only the pattern, so it cannot
+// bring back a line that outlineStyle has hidden.
+type lineStylePart struct {
+	hidden  longhand[bool]
+	pattern longhand[paint.LineStyle]
+}
+
+func (l lineStylePart) property() *Property { return l.hidden.Property }
+
+func (l lineStylePart) settings(ts terms) ([]setting, error) {
+	var style lineStyle
+	var warning error
+	if len(ts) == 1 && isUndrawnStyle(ts[0]) {
+		warning = drawnSolid(ts[0])
+	} else {
+		parsed, err := lineStyleWords.parse(ts)
+		if err != nil {
+			return nil, err
 		}
-		return lineStyleWords.parse(ts)
+		style = parsed(nil)
 	}
-	return g
+	hides := l.hidden.set(constant(style.hidden))
+	hides.incidental = !style.hidden
+	return []setting{hides, l.pattern.set(constant(style.pattern))}, warning
 }
 
 // line is a value such as "2px solid red". A line that is hidden has a width of 0.
 type line struct {
-	width lazy[float32]
-	color lazy[Color]
+	width   lazy[float32]
+	color   lazy[Color]
+	pattern paint.LineStyle
 	// warning tells of a style that is drawn solid.
 	warning error
 }
@@ -59,10 +84,10 @@ func parseLine(ts terms) (line, error) {
 	hidden := false
 	for _, t := range ts {
 		var err error
-		hides, isStyle := lineStyleWords.find(t)
+		style, isStyle := lineStyleWords.find(t)
 		switch {
 		case isStyle:
-			hidden = hides
+			hidden, l.pattern = style.hidden, style.pattern
 		case isUndrawnStyle(t):
 			l.warning = drawnSolid(t)
 		case isWidth(t):

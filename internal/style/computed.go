@@ -19,8 +19,9 @@ type Computed struct {
 	BackgroundColor Color
 	// BackgroundImage is an asset path, or empty. Image says how to draw it.
 	BackgroundImage string
-	// Gradients are in CSS order, the topmost first. See AppendGradients.
+	// Gradients are in CSS order, the topmost first. See AppendBackground.
 	Gradients   []Gradient
+	BorderStyle geom.Sides[paint.LineStyle]
 	BorderColor geom.Sides[Color]
 	// Radius runs clockwise from the top left. See Radii.
 	Radius [4]Point
@@ -38,6 +39,9 @@ type Computed struct {
 	ScrollbarWidth float32
 	PointerEvents  PointerEvents
 
+	Effects Effects
+
+	tiling     tiling
 	transform  transforms
 	borderless geom.Sides[bool]
 	motion     declaredMotion
@@ -92,6 +96,7 @@ type Stroke struct {
 type Outline struct {
 	Stroke
 	Offset float32
+	Style  paint.LineStyle
 	hidden bool
 }
 
@@ -141,7 +146,7 @@ func initial() *Computed {
 		Image:          Image{Tint: Color{fixed: paint.White()}, SliceScale: 1},
 		Opacity:        1,
 		ScrollbarWidth: defaultScrollbarWidth,
-		transform:      transforms{translate: square, scale: geom.Vec{X: 1, Y: 1}, origin: center()},
+		transform:      transforms{translate: square, scale: geom.Vec{X: 1, Y: 1}, origin: center(), viewpoint: center()},
 	}
 }
 

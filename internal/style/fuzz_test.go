@@ -24,14 +24,17 @@ func checkSound(t *testing.T, source []byte) {
 	}
 	var numbers []any
 	for _, size := range []geom.Vec{{}, box} {
-		gradients := c.AppendGradients(nil, size, 1)
+		gradients := gradientsOf(c, size, 1)
 		for _, g := range gradients {
 			sorted := slices.IsSortedFunc(g.Stops, func(a, b paint.Stop) int { return cmp.Compare(a.Offset, b.Offset) })
-			if n := len(g.Stops); n < 2 || !sorted || g.Stops[0].Offset != 0 || g.Stops[n-1].Offset < 1 {
+			if n := len(g.Stops); n < 2 || !sorted || !g.Repeats && (g.Stops[0].Offset != 0 || g.Stops[n-1].Offset < 1) {
 				t.Errorf("%s: stops %v", source, g.Stops)
 			}
 		}
-		numbers = append(numbers, gradients, c.Radii(size, 1), c.Transform(size, 1))
+		var outline paint.Path
+		c.ClipPath(&outline, size, 1)
+		mask := c.AppendMask(nil, LayerArea{Size: size, Scale: 1, Image: box})
+		numbers = append(numbers, gradients, c.Radii(size, 1), c.Transform(size, 1), outline, mask, c.Projection(size, Viewer{Distance: 9}), c.AppendFilters(nil, 1))
 	}
 	// JSON refuses NaN and the infinities.
 	if _, err := json.Marshal(append(numbers, c.Layout, c.Inherited, c.AppendBoxShadows(nil, 1), c.AppendTextShadows(nil, 1))); err != nil {
@@ -52,7 +55,8 @@ func FuzzParseAndResolve(f *testing.F) {
 func TestEveryKeyWithRandomValues(t *testing.T) {
 	pieces := strings.Fields(`0 1 -1 2.5 1e7 1e-40 1e39 50% -50% 9999999em 1fr 90deg 1s auto none span safe center top to in at circle
 		inset solid dashed red #123 / , * + - 'a' url(a) () calc( rgb( hsl( repeat( minmax( fit-content( scale( matrix( translate( skew(
-		linear-gradient( radial-gradient( steps( spring( red,blue`)
+		linear-gradient( radial-gradient( steps( spring( red,blue conic-gradient( repeating-linear-gradient( from blur( drop-shadow( saturate(
+		polygon( circle( inset( round path( 'M0,0A1,1,0,1,1,5,5z' perspective( rotateY( cover space`)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, k := range theTable.keys {
 		for range 40 {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
@@ -19,9 +20,11 @@ type Gradient struct {
 
 // ramp is a gradient's geometry and colour space.
 type ramp struct {
-	radial, oklab, circle bool
-	extent                extent
-	degrees               float32
+	radial, conic, repeats bool
+	oklab, circle          bool
+	extent                 extent
+	// degrees is the direction of a linear gradient, or where a conic one starts.
+	degrees float32
 	// corner, unless it is zero, has the signs of the corner that a linear gradient runs to.
 	corner        geom.Vec
 	center, radii Point
@@ -38,7 +41,7 @@ const (
 	givenRadii
 )
 
-// gradientStop has an auto position if none was given.
+// gradientStop has an auto position if none was given. A conic gradient's are percentages of a turn.
 type gradientStop struct {
 	color    Color
 	position layout.Length
@@ -48,7 +51,12 @@ func equalGradients(a, b []Gradient) bool {
 	return slices.EqualFunc(a, b, func(a, b Gradient) bool { return a.ramp == b.ramp && slices.Equal(a.stops, b.stops) })
 }
 
-func isGradient(t term) bool { return t.calls("linear-gradient") || t.calls("radial-gradient") }
+var gradientFunctions = []string{
+	"linear-gradient", "radial-gradient", "conic-gradient",
+	"repeating-linear-gradient", "repeating-radial-gradient", "repeating-conic-gradient",
+}
+
+func isGradient(t term) bool { return slices.ContainsFunc(gradientFunctions, t.calls) }
 
 func readGradient(t term, oklab bool) (lazy[Gradient], error) {
 	parts := t.args.split(",")
@@ -60,9 +68,13 @@ func readGradient(t term, oklab bool) (lazy[Gradient], error) {
 	if err != nil {
 		return nil, err
 	}
-	parseHeader := parseLinearHeader
-	if t.calls("radial-gradient") {
+	name, repeats := strings.CutPrefix(t.name, "repeating-")
+	parseHeader, readPosition := parseLinearHeader, signed.readLength
+	switch name {
+	case "radial-gradient":
 		parseHeader = parseRadialHeader
+	case "conic-gradient":
+		parseHeader, readPosition = parseConicHeader, readShareOfTurn
 	}
 	geometry, err := parseHeader(header)
 	if err != nil {
@@ -76,7 +88,7 @@ func readGradient(t term, oklab bool) (lazy[Gradient], error) {
 			stopParts = append(stopParts, part)
 		}
 	}
-	stops, err := parseEach(stopParts, maxStops, parseStop)
+	stops, err := parseEach(stopParts, maxStops, func(ts terms) (lazy[gradientStop], error) { return parseStop(ts, readPosition) })
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +97,7 @@ func readGradient(t term, oklab bool) (lazy[Gradient], error) {
 	}
 	return func(x *context) Gradient {
 		g := Gradient{geometry(x), stops(x)}
-		g.oklab = oklab
+		g.oklab, g.repeats = oklab, repeats
 		return g
 	}, nil
 }
@@ -99,7 +111,7 @@ func startsHeader(ts terms) bool {
 		return false
 	}
 	_, isExtent := extentWords.find(ts[0])
-	return isExtent || isLength(ts[0]) || slices.ContainsFunc([]string{"to", "in", "at", "circle", "ellipse"}, ts[0].is)
+	return isExtent || isLength(ts[0]) || slices.ContainsFunc([]string{"to", "in", "at", "from", "circle", "ellipse"}, ts[0].is)
 }
 
 // cutColorSpace takes "in oklab" or "in srgb" out of a header.
@@ -175,7 +187,37 @@ func parseRadialHeader(ts terms) (lazy[ramp], error) {
 	}, nil
 }
 
-func parseStop(ts terms) (lazy[gradientStop], error) {
+func parseConicHeader(ts terms) (lazy[ramp], error) {
+	var degrees float32
+	var err error
+	if len(ts) >= 2 && ts[0].is("from") {
+		degrees, err = readAngle(ts[1])
+		ts = ts[2:]
+	}
+	middle := constant(center())
+	switch {
+	case err != nil || len(ts) == 0:
+	case ts[0].is("at"):
+		middle, err = parsePosition(ts[1:])
+	default:
+		err = errors.New(`expected "from" and an angle, then "at" and a position`)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return func(x *context) ramp { return ramp{conic: true, degrees: degrees, center: middle(x)} }, nil
+}
+
+// readShareOfTurn reads an angle or a percentage.
+func readShareOfTurn(t term) (lazy[layout.Length], error) {
+	if t.kind == termNumber && t.name == "%" {
+		return signed.readLength(t)
+	}
+	degrees, err := readAngle(t)
+	return constant(layout.Percent(degrees / 3.6)), err
+}
+
+func parseStop(ts terms, readPosition func(term) (lazy[layout.Length], error)) (lazy[gradientStop], error) {
 	if len(ts) < 1 || len(ts) > 2 {
 		return nil, fmt.Errorf("a gradient's stop is a colour and up to two positions, not %d values", len(ts))
 	}
@@ -185,7 +227,7 @@ func parseStop(ts terms) (lazy[gradientStop], error) {
 	}
 	at := constant(layout.Auto())
 	if len(ts) == 2 {
-		if at, err = signed.readLength(ts[1]); err != nil {
+		if at, err = readPosition(ts[1]); err != nil {
 			return nil, err
 		}
 	}

@@ -14,27 +14,50 @@ const minRampLength = 1.0 / 64
 // place lays the gradient over a box, reusing out's stops.
 func (g *Gradient) place(out *paint.Gradient, size geom.Vec, scale float32, current paint.Color) {
 	var from, to geom.Vec
-	var stops []paint.Stop
-	if g.radial {
+	length := float32(1)
+	switch {
+	case g.conic:
+		from = g.center.Resolve(size)
+	case g.radial:
 		from = g.center.Resolve(size)
 		to = g.reach(from, size)
-		stops = cutBelowZero(g.placeStops(out.Stops[:0], to.X, current))
-	} else {
-		line, length := g.line(size)
-		stops = g.placeStops(out.Stops[:0], length, current)
+		length = to.X
+	default:
+		var line geom.Vec
+		line, length = g.line(size)
+		from, to = size.Mul(0.5).Add(line.Mul(-0.5)), size.Mul(0.5).Add(line.Mul(0.5))
+	}
+	stops := g.placeStops(out.Stops[:0], length, current)
+	switch {
+	case g.repeats:
+	case g.radial || g.conic:
+		stops = spanWholeRamp(cutBelowZero(stops))
+	default:
 		start := min(stops[0].Offset, 0)
-		from, to = size.Mul(0.5).Add(line.Mul(start-0.5)), size.Mul(0.5).Add(line.Mul(0.5))
+		from = from.Add(to.Sub(from).Mul(start))
 		for i := range stops {
 			stops[i].Offset = (stops[i].Offset - start) / (1 - start)
 		}
+		stops = spanWholeRamp(stops)
 	}
+	*out = paint.Gradient{
+		Radial: g.radial, Conic: g.conic, Repeats: g.repeats, Oklab: g.oklab,
+		From: from.Mul(scale), To: to.Mul(scale), Stops: stops,
+	}
+	if g.conic {
+		out.Turn = g.degrees / 360
+	}
+}
+
+// spanWholeRamp carries the first colour back to 0, and the last on to 1.
+func spanWholeRamp(stops []paint.Stop) []paint.Stop {
 	if stops[0].Offset > 0 {
 		stops = slices.Insert(stops, 0, paint.Stop{Color: stops[0].Color})
 	}
 	if last := stops[len(stops)-1]; last.Offset < 1 {
 		stops = append(stops, paint.Stop{Offset: 1, Color: last.Color})
 	}
-	*out = paint.Gradient{Radial: g.radial, From: from.Mul(scale), To: to.Mul(scale), Oklab: g.oklab, Stops: stops}
+	return stops
 }
 
 // line returns the gradient line, which is just long enough to give two corners the end colours.

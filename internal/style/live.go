@@ -103,13 +103,13 @@ type Live struct {
 }
 
 // appendLive appends the properties for which the binding won.
-func (b *Binding) appendLive(dst []Live, c *Computed, x *context, winners *[maxProperties]winner) []Live {
+func (b *Binding) appendLive(dst []Live, c *Computed, x *context, winners *winners) []Live {
 	frames := make([]frame, len(b.inputs))
 	for i := range frames {
 		frames[i] = frame{b.inputs[i], b.outputs[i]}
 	}
 	for _, track := range resolveTracks(frames, c, x) {
-		if d := winners[track.Property.index].declaration; d != nil && d.binding == b {
+		if d := winners.of(track.Property).declaration; d != nil && d.binding == b {
 			dst = append(dst, Live{b, track, b.direct})
 		}
 	}

@@ -36,7 +36,7 @@ type declaredMotion struct {
 	layout      *Timing
 }
 
-func resolveMotion(c *Computed, x *context, sheet *Sheet, winners *[maxProperties]winner) *Motion {
+func resolveMotion(c *Computed, x *context, sheet *Sheet, winners *winners) *Motion {
 	d := c.motion
 	m := &Motion{Transitions: d.transitions, Enter: d.enter.resolve(c, x), Exit: d.exit.resolve(c, x), Layout: d.layout, Bindings: sheet.bindings}
 	for _, k := range d.animations {

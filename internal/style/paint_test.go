@@ -57,7 +57,7 @@ func TestGradients(t *testing.T) {
 		{"radial-gradient(circle closest-side at 30px 40%, red -10px, blue 50%)", vec(30, 40), vec(30, 30), []float32{0, .5, 1}},
 		{"radial-gradient(10% 8px, red, blue)", vec(100, 50), vec(20, 8), []float32{0, 1}},
 	} {
-		g := computed(t, `{"background":"`+c.value+`"}`).AppendGradients(nil, box, 1)[0]
+		g := gradientsOf(computed(t, `{"background":"`+c.value+`"}`), box, 1)[0]
 		if !nearVec(g.From, c.from) || !nearVec(g.To, c.to) ||
 			!slices.EqualFunc(g.Stops, c.offsets, func(s paint.Stop, offset float32) bool { return near(s.Offset, offset) }) {
 			t.Errorf("%s: %+v", c.value, g)
@@ -67,13 +67,24 @@ func TestGradients(t *testing.T) {
 
 func TestListsComeBottomFirstAndReuseMemory(t *testing.T) {
 	c := computed(t, `{"color":"lime","background":"radial-gradient(red, blue), linear-gradient(currentColor, blue)","boxShadow":"inset 1 2 3 4 red, 5 5 currentColor, 1 1 transparent"}`)
-	gradients, shadows := c.AppendGradients(nil, box, 2), c.AppendBoxShadows(nil, 2)
+	gradients, shadows := gradientsOf(c, box, 2), c.AppendBoxShadows(nil, 2)
 	lime := paint.Color{G: 1, A: 1}
 	want := []paint.Shadow{{Offset: vec(10, 10), Color: lime}, {Offset: vec(2, 4), Blur: 6, Spread: 8, Color: paint.Color{R: 1, A: 1}, Inset: true}}
 	if !slices.Equal(shadows, want) || !gradients[1].Radial || gradients[0].Stops[0].Color != lime || gradients[0].To != vec(200, 200) {
 		t.Errorf("%+v\n%+v", shadows, gradients)
 	}
-	if n := testing.AllocsPerRun(10, func() { c.AppendGradients(gradients[:0], box, 2); c.AppendBoxShadows(shadows[:0], 2) }); n != 0 {
+	area := LayerArea{Size: box, Scale: 1}
+	layers := c.AppendBackground(nil, area)
+	if n := testing.AllocsPerRun(10, func() { c.AppendBackground(layers[:0], area); c.AppendBoxShadows(shadows[:0], 2) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
+}
+
+func gradientsOf(c *Computed, size geom.Vec, scale float32) (gradients []paint.Gradient) {
+	for _, layer := range c.AppendBackground(nil, LayerArea{Size: size.Mul(scale), Scale: scale}) {
+		if !layer.IsImage {
+			gradients = append(gradients, layer.Gradient)
+		}
+	}
+	return gradients
 }

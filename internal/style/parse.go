@@ -75,6 +75,8 @@ type parser struct {
 	errors    []error
 	viewport  bool
 	objects   int
+	// uniformKeys holds a key for each name that shaderUniforms has had.
+	uniformKeys map[string]*key
 	// directional says that a key's meaning has depended on rtl, the direction that the style is being read for.
 	directional, rtl bool
 }
@@ -140,7 +142,7 @@ func (d declaration) breadth() int {
 // supersedes reports whether d sets all that a key of an earlier object in the array does.
 func (d declaration) supersedes(earlier declaration) bool {
 	return earlier.object < d.object && earlier.state == d.state && !slices.ContainsFunc(earlier.settings, func(old setting) bool {
-		return !slices.ContainsFunc(d.settings, func(set setting) bool { return set.property == old.property })
+		return !old.incidental && !slices.ContainsFunc(d.settings, func(set setting) bool { return set.property == old.property })
 	})
 }
 
@@ -164,7 +166,7 @@ func (p *parser) collect(slots map[slot]declaration, style any, path string, s s
 }
 
 func (p *parser) collectKey(slots map[slot]declaration, name string, value any, path string, s scope, d declaration) {
-	k, state := p.directed(p.table.byName[name]), d.state
+	k := p.directed(p.table.byName[name])
 	bit := slices.Index(StateNames(), name)
 	switch {
 	case len(p.errors) > maxErrors:
@@ -176,27 +178,37 @@ func (p *parser) collectKey(slots map[slot]declaration, name string, value any, 
 		p.collect(slots, value, path, stateStyle, 1<<bit)
 	case k == nil:
 		p.report(path, value, errors.New("unknown key"+didYouMean(name, append(p.table.names(), StateNames()...))))
-	case value == nil:
-		delete(slots, slot{k, state})
-	case s == keyframe && (k.isMotion() || isBinding(value)):
-		p.report(path, value, errors.New("a keyframe takes plain values only"))
+	case k.name == uniformsKey:
+		p.collectUniforms(slots, value, path, s, d)
 	default:
 		d.key = k
-		var err error
-		if isBinding(value) && !k.isMotion() {
-			if d.binding, err = p.binding(k, value, path); d.binding != nil {
-				d.settings = d.binding.outputs[0]
-			}
-		} else {
-			d.settings, err = p.settings(k, value, path)
+		p.declare(slots, value, path, s, d)
+	}
+}
+
+// declare gives a declaration's key a value, or with nil unsets it.
+func (p *parser) declare(slots map[slot]declaration, value any, path string, s scope, d declaration) {
+	k := d.key
+	var err error
+	switch {
+	case value == nil:
+		delete(slots, slot{k, d.state})
+	case s == keyframe && (k.isMotion() || isBinding(value)):
+		err = errors.New("a keyframe takes plain values only")
+	case isBinding(value) && !k.isMotion():
+		d.binding, err = p.binding(k, value, path)
+		if d.binding != nil {
+			d.settings = d.binding.outputs[0]
 		}
-		if err != nil {
-			p.report(path, value, err)
-		}
-		if d.settings != nil {
-			maps.DeleteFunc(slots, func(_ slot, earlier declaration) bool { return d.supersedes(earlier) })
-			slots[slot{k, state}] = d
-		}
+	default:
+		d.settings, err = p.settings(k, value, path)
+	}
+	if err != nil {
+		p.report(path, value, err)
+	}
+	if d.settings != nil {
+		maps.DeleteFunc(slots, func(_ slot, earlier declaration) bool { return d.supersedes(earlier) })
+		slots[slot{k, d.state}] = d
 	}
 }
 
@@ -228,7 +240,7 @@ func (p *parser) reset(k *key, keyword string) ([]setting, error) {
 	inherit, defaults := k.inherits() && keyword != "initial", p.table.initial
 	settings := make([]setting, len(k.sets))
 	for i, property := range k.sets {
-		settings[i] = setting{property, func(c *Computed, x *context) {
+		settings[i] = setting{property: property, apply: func(c *Computed, x *context) {
 			if inherit {
 				property.field.assign(c, &Computed{Inherited: x.parent})
 			} else {

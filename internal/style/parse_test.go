@@ -38,7 +38,7 @@ var equivalents = [][2]string{
 	{`{"borderWidth":2,"borderTopStyle":"none"}`, `{"borderWidth":"0 2 2","borderStyle":"none solid solid"}`},
 	{`{"borderRadius":"1 2 / 50%"}`, `{"borderRadius":"1/50%","borderTopRightRadius":"2 50%","borderBottomLeftRadius":"2 50%"}`},
 	{`{"outline":"thin solid gold"}`, `{"outlineWidth":1,"outlineColor":"GOLD"}`},
-	{`{"background":"url('a b.png'), linear-gradient(red, blue) red"}`, `{"backgroundColor":"red","backgroundImage":"linear-gradient(180deg,red,blue), url(\"a b.png\")"}`},
+	{`{"background":"linear-gradient(red, blue), url('a b.png') red"}`, `{"backgroundColor":"red","backgroundImage":"linear-gradient(180deg,red,blue), url(\"a b.png\")"}`},
 	{`{"backgroundGradient":"linear-gradient(red 1px 2px, blue)"}`, `{"backgroundImage":"linear-gradient(in oklab, red 1px, red 2px, blue)"}`},
 	{`{"color":"rgb(1, 1, 1)"}`, `{"color":"#010101"}`},
 	{`{"color":"RGBA(100% 0 0 / 20%)"}`, `{"color":"#F003"}`},
@@ -143,7 +143,7 @@ func TestFaultCostsOneKey(t *testing.T) {
 }
 
 func TestUndrawnLineStyleWarnsAndApplies(t *testing.T) {
-	sheet, errs := Parse([]byte(`{"border":"2px dashed red"}`))
+	sheet, errs := Parse([]byte(`{"border":"2px double red"}`))
 	if d := differences(newResolver().Resolve(sheet, 0, nil), computed(t, `{"border":"2px solid red"}`)); len(errs) != 1 || d != nil {
 		t.Errorf("errors %v, differences %v", errs, d)
 	}

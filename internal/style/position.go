@@ -38,10 +38,13 @@ var (
 	horizontal, vertical = signed.length().or(horizontalWords), signed.length().or(verticalWords)
 )
 
-// parsePosition reads a CSS position of one or two values.
+// parsePosition reads a CSS position.
 func parsePosition(ts terms) (lazy[Point], error) {
-	if len(ts) < 1 || len(ts) > 2 {
-		return nil, errors.New(`expected a position such as "left top" or "50% 10px"`)
+	if len(ts) < 1 || len(ts) > 4 {
+		return nil, errPosition
+	}
+	if len(ts) > 2 {
+		return parseEdgeOffsets(ts)
 	}
 	first, second := ts[0], term{kind: termWord, name: "center"}
 	if len(ts) == 2 {
@@ -59,6 +62,49 @@ func parsePosition(ts terms) (lazy[Point], error) {
 		return nil, err
 	}
 	return pointOf(x, y), nil
+}
+
+var errPosition = errors.New(`expected a position such as "left top", "50% 10px" or "right 4px bottom 8px"`)
+
+// parseEdgeOffsets reads two keywords, each of which a distance from that edge may follow.
+func parseEdgeOffsets(ts terms) (lazy[Point], error) {
+	var edges terms
+	var offsets [2]lazy[layout.Length]
+	for _, t := range ts {
+		if !isLength(t) {
+			edges = append(edges, t)
+			continue
+		}
+		if len(edges) == 0 {
+			return nil, errPosition
+		}
+		edge := edges[len(edges)-1]
+		axis := flag(edge.is("top") || edge.is("bottom"))
+		if edge.is("center") || offsets[axis] != nil {
+			return nil, errPosition
+		}
+		var err error
+		if offsets[axis], err = signed.readLength(t); err != nil {
+			return nil, err
+		}
+	}
+	if len(edges) != 2 {
+		return nil, errPosition
+	}
+	corner, err := parsePosition(edges)
+	if err != nil {
+		return nil, err
+	}
+	return func(x *context) Point {
+		p := corner(x)
+		for axis, edge := range [2]*layout.Length{&p.X, &p.Y} {
+			if offsets[axis] != nil {
+				inwards, offset := 1-edge.Percent/50, offsets[axis](x)
+				edge.Px, edge.Percent = inwards*offset.Px, edge.Percent+inwards*offset.Percent
+			}
+		}
+		return p
+	}, nil
 }
 
 func position() grammar[Point] {

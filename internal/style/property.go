@@ -19,6 +19,8 @@ type Property struct {
 	group group
 	// derives is set if Computed.derive reads the property to settle another.
 	derives bool
+	// uniform is set on a property that stands for one entry of shaderUniforms, whose index it shares.
+	uniform bool
 	field   field
 }
 
@@ -34,6 +36,9 @@ type field interface {
 
 // Name returns the key that sets the property alone.
 func (p *Property) Name() string { return p.name }
+
+// Overlaps reports whether two properties are the same, or parts of the same.
+func (p *Property) Overlaps(other *Property) bool { return p.index == other.index }
 
 // Equal reports whether two styles agree on the property.
 func (p *Property) Equal(a, b *Computed) bool { return p.field.equal(a, b) }
@@ -83,10 +88,15 @@ func padShorter(a, b *Value) bool {
 	return true
 }
 
-// storage backs the lists that an Overlay writes. No group has two lists of one type.
+// storage backs the lists that an Overlay writes. Each list of a group has a field of its own.
 type storage struct {
 	shadows    []Shadow
 	operations []operation
+	clipPath   clipPath
+	uniforms   []uniform
+
+	filters, backdropFilters []filter
+	background, mask         layerStorage
 }
 
 // codec compares values and, unless they never blend, turns them into channels and back.
@@ -145,10 +155,12 @@ func (f *typedField[T]) write(c *Computed, in *Value, s *storage) {
 type setting struct {
 	property *Property
 	apply    func(*Computed, *context)
+	// incidental says that a later key can replace the one that made this setting without making it too.
+	incidental bool
 }
 
 func (l longhand[T]) set(v lazy[T]) setting {
-	return setting{l.Property, func(c *Computed, x *context) { *l.at(c) = v(x) }}
+	return setting{property: l.Property, apply: func(c *Computed, x *context) { *l.at(c) = v(x) }}
 }
 
 // setTo wraps the result of a parseFunc.

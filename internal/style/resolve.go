@@ -71,14 +71,19 @@ func (r *Resolver) Resolve(sheet *Sheet, state State, parent *Inherited) *Comput
 func (r *Resolver) compute(q request) *Computed {
 	c := theTable.initial.fork(q.parent)
 	x := &context{fontSize: q.parent.Text.Font.Size, viewport: q.viewport, parent: q.parent, resolver: r}
-	var winners [maxProperties]winner
+	var winners winners
 	if q.sheet != nil {
 		q.sheet.cascade(q.state, &winners)
 	}
-	for _, w := range &winners {
+	for _, w := range &winners.properties {
 		if w.apply != nil {
 			w.apply(c, x)
 			x.fontSize = c.Inherited.Text.Font.Size
+		}
+	}
+	for _, w := range winners.uniforms {
+		if w.apply != nil {
+			w.apply(c, x)
 		}
 	}
 	c.derive()

@@ -105,15 +105,34 @@ type winner struct {
 	apply func(*Computed, *context)
 }
 
+// winners holds the winner of each property.
+type winners struct {
+	properties [maxProperties]winner
+	uniforms   map[string]*winner
+}
+
+func (w *winners) of(p *Property) *winner {
+	if !p.uniform {
+		return &w.properties[p.index]
+	}
+	if w.uniforms == nil {
+		w.uniforms = map[string]*winner{}
+	}
+	if w.uniforms[p.name] == nil {
+		w.uniforms[p.name] = new(winner)
+	}
+	return w.uniforms[p.name]
+}
+
 // cascade finds each property's winner in a state.
-func (s *Sheet) cascade(state State, winners *[maxProperties]winner) {
+func (s *Sheet) cascade(state State, winners *winners) {
 	for i := range s.declarations {
 		d := &s.declarations[i]
 		if d.state&^state != 0 || d.replacedBy&state != 0 {
 			continue
 		}
 		for _, set := range d.settings {
-			w := &winners[set.property.index]
+			w := winners.of(set.property)
 			if old := w.declaration; old != nil && old.layer < d.layer && old.state > d.state {
 				continue
 			}

@@ -44,7 +44,7 @@ type table struct {
 }
 
 // maxProperties is the capacity of a set of properties.
-const maxProperties = 128
+const maxProperties = 192
 
 var theTable = newTable()
 
@@ -60,6 +60,7 @@ func newTable() *table {
 	t.addBorder()
 	t.addBackground()
 	t.addEffects()
+	t.addCompositing()
 	t.addImage()
 	t.addBehaviour()
 	t.addMotion()

@@ -1,11 +1,13 @@
 package style
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/paint"
 )
 
 func (t *table) addBorder() {
@@ -15,14 +17,23 @@ func (t *table) addBorder() {
 	t.group = inPaint
 	colors := addSides(t, "borderSideColor", "The colour of the side border.", color(), func(c *Computed, i int) *Color { return side(&c.BorderColor, i) })
 	repeated(t, "borderColor", "All colours. The default is `currentColor`.", colors...)
-	styles := addSides(t, "borderSideStyle", "Whether there is a side border.", lineStyle(), func(c *Computed, i int) *bool { return side(&c.borderless, i) })
-	repeated(t, "borderStyle", "All styles. The default is `solid`; other CSS styles are reported, and drawn solid.", styles...)
+	var styles []part
+	var patterns []longhand[paint.LineStyle]
 	for i, title := range sideNames {
-		styles[i].deriving()
-		t.addBorderLine("border"+title, "The "+strings.ToLower(title)+" border.", widths[i:i+1], colors[i:i+1])
+		style := t.addLineStyle("border"+title+"Style", "How the "+strings.ToLower(title)+" border is drawn.",
+			func(c *Computed) *bool { return side(&c.borderless, i) }, func(c *Computed) *paint.LineStyle { return side(&c.BorderStyle, i) })
+		styles, patterns = append(styles, style), append(patterns, style.pattern)
+	}
+	one := lineStyleWords.form()
+	t.shorthand("borderStyle", "All styles. The default is `solid`; other CSS styles are reported, and drawn solid.",
+		form{"1 to 4 of: " + one.syntax, "Multiple<" + one.typeScript + ">"},
+		func(ts terms) ([]terms, error) { return spread(ts, len(styles)) }, styles...)
+	t.alsoSets("borderStyle", asParts(patterns)...)
+	for i, title := range sideNames {
+		t.addBorderLine("border"+title, "The "+strings.ToLower(title)+" border.", widths[i:i+1], colors[i:i+1], patterns[i:i+1])
 	}
 	t.addInlineEnds("border", "borderLeft", "borderRight")
-	t.addBorderLine("border", "The whole border. It also takes 1 to 4 widths alone, and then beats `borderWidth`.", widths, colors)
+	t.addBorderLine("border", "The whole border. It also takes 1 to 4 widths alone, and then beats `borderWidth`.", widths, colors, patterns)
 
 	var corners []part
 	for i, name := range [4]string{"TopLeft", "TopRight", "BottomRight", "BottomLeft"} {
@@ -31,18 +42,32 @@ func (t *table) addBorder() {
 	t.shorthand("borderRadius", "All corners, clockwise from the top left. Vertical radii may follow a `/`.",
 		form{"1 to 4 lengths", "Multiple<Length> | `${string}/${string}`"}, splitRadii, corners...)
 
-	t.addStroke("outline", "A ring around the border that takes no room, such as the focus ring.",
-		add(t, "outlineWidth", "The outline's width.", lineWidth(), func(c *Computed) *float32 { return &c.Outline.Width }),
-		add(t, "outlineColor", "The outline's colour. The default is `currentColor`.", color(), func(c *Computed) *Color { return &c.Outline.Color }))
-	add(t, "outlineStyle", "Whether there is an outline.", lineStyle(), func(c *Computed) *bool { return &c.Outline.hidden }).deriving()
+	width := add(t, "outlineWidth", "The outline's width.", lineWidth(), func(c *Computed) *float32 { return &c.Outline.Width })
+	ink := add(t, "outlineColor", "The outline's colour. The default is `currentColor`.", color(), func(c *Computed) *Color { return &c.Outline.Color })
+	style := t.addLineStyle("outlineStyle", "How the outline is drawn.",
+		func(c *Computed) *bool { return &c.Outline.hidden }, func(c *Computed) *paint.LineStyle { return &c.Outline.Style })
+	t.addStroke("outline", "A ring around the border that takes no room, such as the focus ring.", width, ink, style.pattern)
 	add(t, "outlineOffset", "The room between the border and the outline.", signed.pixels(), func(c *Computed) *float32 { return &c.Outline.Offset })
 }
 
+func (t *table) addLineStyle(name, doc string, hides func(*Computed) *bool, pattern func(*Computed) *paint.LineStyle) lineStylePart {
+	style := lineStylePart{hidden(t, name, opaque[bool](), hides).deriving(), hidden(t, name, opaque[paint.LineStyle](), pattern)}
+	t.key(name, doc, lineStyleWords.form(), func(in input) ([]setting, error) { return style.settings(in.terms) }, style.hidden, style.pattern)
+	return style
+}
+
+// alsoSets lists more properties for a key whose parts set several each.
+func (t *table) alsoSets(name string, parts ...part) {
+	for _, p := range parts {
+		t.byName[name].sets = append(t.byName[name].sets, p.property())
+	}
+}
+
 // addBorderLine adds a key that takes a line, or widths alone, which leave the colours as they are.
-func (t *table) addBorderLine(name, doc string, widths []longhand[float32], colors []longhand[Color]) {
+func (t *table) addBorderLine(name, doc string, widths []longhand[float32], colors []longhand[Color], patterns []longhand[paint.LineStyle]) {
 	t.key(name, doc, lineForm, func(in input) ([]setting, error) {
 		if slices.ContainsFunc(in.terms, func(t term) bool { return !isWidth(t) }) {
-			return lineSettings(in.terms, widths, colors)
+			return lineSettings(in.terms, widths, colors, patterns)
 		}
 		values, err := spread(in.terms, len(widths))
 		var settings []setting
@@ -54,16 +79,18 @@ func (t *table) addBorderLine(name, doc string, widths []longhand[float32], colo
 			settings = append(settings, widths[i].set(width))
 		}
 		return settings, err
-	}, append(asParts(widths), asParts(colors)...)...)
+	}, slices.Concat(asParts(widths), asParts(colors), asParts(patterns))...)
 }
 
-func (t *table) addStroke(name, doc string, width longhand[float32], color longhand[Color]) {
+// addStroke adds a key that takes a line. One with no pattern is always solid.
+func (t *table) addStroke(name, doc string, width longhand[float32], color longhand[Color], pattern ...longhand[paint.LineStyle]) {
 	t.key(name, doc, lineForm, func(in input) ([]setting, error) {
-		return lineSettings(in.terms, []longhand[float32]{width}, []longhand[Color]{color})
+		return lineSettings(in.terms, []longhand[float32]{width}, []longhand[Color]{color}, pattern)
 	}, width, color)
+	t.alsoSets(name, asParts(pattern)...)
 }
 
-func lineSettings(ts terms, widths []longhand[float32], colors []longhand[Color]) ([]setting, error) {
+func lineSettings(ts terms, widths []longhand[float32], colors []longhand[Color], patterns []longhand[paint.LineStyle]) ([]setting, error) {
 	l, err := parseLine(ts)
 	if err != nil {
 		return nil, err
@@ -72,21 +99,30 @@ func lineSettings(ts terms, widths []longhand[float32], colors []longhand[Color]
 	for i := range widths {
 		settings = append(settings, widths[i].set(l.width), colors[i].set(l.color))
 	}
+	for _, pattern := range patterns {
+		set := pattern.set(constant(l.pattern))
+		set.incidental = l.pattern == paint.Solid
+		settings = append(settings, set)
+	}
+	if len(patterns) == 0 && l.pattern != paint.Solid {
+		return settings, errors.New("dashes and dots are drawn solid here")
+	}
 	return settings, l.warning
 }
 
 func (t *table) addBackground() {
 	t.begin("Background", inPaint)
 	fill := add(t, "backgroundColor", "Fills the border box.", color(), func(c *Computed) *Color { return &c.BackgroundColor })
-	ramps := add(t, "backgroundGradient", "Gradients that blend in Oklab unless they say `in srgb`.", gradients(), func(c *Computed) *[]Gradient { return &c.Gradients })
+	ramps := add(t, "backgroundGradient", "Gradients that blend in Oklab unless they say `in srgb`.", gradients(backgroundStorage), func(c *Computed) *[]Gradient { return &c.Gradients })
 	image := hidden(t, "backgroundImage", opaque[string](), func(c *Computed) *string { return &c.BackgroundImage })
+	imageAt := hidden(t, "backgroundImage", opaque[int](), func(c *Computed) *int { return &c.tiling.imageAt })
 	layers := func(kind backgroundKind) func(input) ([]setting, error) {
 		return func(in input) ([]setting, error) {
 			b, err := kind.parse(in.terms)
 			if err != nil {
 				return nil, err
 			}
-			settings := []setting{image.set(constant(b.image)), ramps.set(resolveAll(b.gradients))}
+			settings := []setting{image.set(constant(b.image)), imageAt.set(constant(b.imageAt)), ramps.set(resolveAll(b.gradients))}
 			if kind.color {
 				settings = append(settings, fill.set(constant(b.color)))
 			}
@@ -94,9 +130,10 @@ func (t *table) addBackground() {
 		}
 	}
 	t.key(image.name, "Gradients, the first on top, and one image, to which the image keys apply.",
-		form{"`none`, or a list of gradients and `url(path)`", "\"none\" | Gradient | `url(${string})`"}, layers(backgroundKind{image: true}), image, ramps)
+		form{"`none`, or a list of gradients and `url(path)`", "\"none\" | Gradient | `url(${string})`"}, layers(backgroundKind{image: true}), image, imageAt, ramps)
 	t.key("background", "`backgroundImage` and `backgroundColor`.",
-		form{"gradients, `url(path)`, a colour", `Color | "none"`}, layers(backgroundKind{color: true, image: true}), fill, image, ramps)
+		form{"gradients, `url(path)`, a colour", `Color | "none"`}, layers(backgroundKind{color: true, image: true}), fill, image, imageAt, ramps)
+	t.addTiling("background", backgroundStorage, func(c *Computed) *tiling { return &c.tiling })
 }
 
 func (t *table) addEffects() {
@@ -109,6 +146,9 @@ func (t *table) addEffects() {
 	add(t, "rotate", "Turns the node clockwise.", angle().or(words[float32]{"none": 0}), func(c *Computed) *float32 { return &c.transform.rotate })
 	add(t, "scale", "Scales the node.", scaling(), func(c *Computed) *geom.Vec { return &c.transform.scale })
 	add(t, "transformOrigin", "The point that stays put. The default is `center`.", position(), func(c *Computed) *Point { return &c.transform.origin })
+	add(t, "perspective", "The viewer's distance, for the transforms of the node's children.", viewDistance(), func(c *Computed) *float32 { return &c.transform.perspective })
+	add(t, "perspectiveOrigin", "The point that the viewer faces. The default is `center`.", position(), func(c *Computed) *Point { return &c.transform.viewpoint })
+	add(t, "backfaceVisibility", "Whether the node shows when it is turned away.", keywords(words[bool]{"visible": false, "hidden": true}), func(c *Computed) *bool { return &c.transform.hidesBack })
 	t.group = inInherited
 	add(t, "visibility", "A hidden node keeps its room.", keywords(words[bool]{"visible": false, "hidden": true, "collapse": true}), func(c *Computed) *bool { return &c.Inherited.Hidden })
 }

@@ -13,13 +13,17 @@ import (
 
 const maxTransforms = 32
 
-// transforms holds the five properties that make up a node's transform.
+// transforms holds the properties that make up a node's transform.
 type transforms struct {
 	translate Point
 	rotate    float32
 	scale     geom.Vec
 	list      []operation
 	origin    Point
+	// perspective, unless it is 0, is the viewer's distance for the children, and viewpoint is where the viewer stands.
+	perspective float32
+	viewpoint   Point
+	hidesBack   bool
 }
 
 // The kinds of operation, and what their arguments are.
@@ -28,6 +32,13 @@ const (
 	opRotate                 // degrees
 	opSkew                   // x and y in degrees
 	opScale                  // x and y, less 1
+
+	// These leave the plane.
+
+	opRotateX     // degrees
+	opRotateY     // degrees
+	opTranslateZ  // pixels
+	opPerspective // one over the distance
 )
 
 // operation is one transform function. Whatever its kind, zero arguments change nothing.
@@ -95,12 +106,16 @@ func decompose(m geom.Affine) [4]operation {
 
 // alignTransforms pairs the lists function by function if it can, and else by their matrices, as CSS does.
 func alignTransforms(a, b *Value) bool {
-	if !padShorter(a, b) {
-		flatten(a)
-		flatten(b)
-		from, to := a.Channels[operationChannels], &b.Channels[operationChannels]
-		*to = from + float32(math.Remainder(float64(*to-from), 360))
+	if padShorter(a, b) {
+		return true
 	}
+	if slices.ContainsFunc(a.Shape, leavesPlane) || slices.ContainsFunc(b.Shape, leavesPlane) {
+		return interleave(a, b)
+	}
+	flatten(a)
+	flatten(b)
+	from, to := a.Channels[operationChannels], &b.Channels[operationChannels]
+	*to = from + float32(math.Remainder(float64(*to-from), 360))
 	return true
 }
 
@@ -131,15 +146,21 @@ func appendOperations(dst []operation, in *Value) []operation {
 
 var transformFunctions = []string{
 	"translate", "translateX", "translateY", "scale", "scaleX", "scaleY", "rotate", "rotateZ", "skew", "skewX", "skewY", "matrix",
+	"perspective", "rotateX", "rotateY", "translateZ", "translate3d",
 }
 
 func readTransform(t term) (lazy[[]operation], error) {
 	if !slices.ContainsFunc(transformFunctions, func(name string) bool { return t.calls(strings.ToLower(name)) }) {
-		return nil, expected("a 2D transform function", terms{t}, transformFunctions)
+		return nil, expected("a transform function", terms{t}, transformFunctions)
 	}
 	name, args := t.name, t.arguments()
-	if name == "matrix" {
+	switch name {
+	case "matrix":
 		return readMatrix(args)
+	case "translate3d":
+		return readTranslate3D(args)
+	case "perspective", "rotatex", "rotatey", "translatez":
+		return readDepthFunction(name, args)
 	}
 	axis := name[len(name)-1]
 	if axis >= 'x' {

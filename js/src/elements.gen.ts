@@ -18,6 +18,8 @@ export interface CommonProps {
   components?: readonly BundleName[] | undefined;
   /** A function of the game's that draws the content box. */
   painter?: PainterName | undefined;
+  /** Plain data for the painter. */
+  painterProps?: object | undefined;
   /** Pins the node to an entity or a point of the world. */
   anchor?: (AnchorOptions & ({ entity: Entity } | WorldPoint)) | undefined;
   /** As `display: none`. */

@@ -1,7 +1,7 @@
 export { callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export type { Entity, Game } from "./bridge/game";
 export { type Live, live, type NumberFormat } from "./bridge/live";
-export type { BundleName, PainterName } from "./bridge/names";
+export type { BundleName, PainterName, ShaderName } from "./bridge/names";
 export {
   type InputDevice,
   useBridgeState,

@@ -15,5 +15,6 @@ declare module "koromo" {
     entityLive: Record<never, never>;
     bundles: never;
     painters: "orbit";
+    shaders: "dissolve" | "shine";
   }
 }

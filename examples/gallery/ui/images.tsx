@@ -29,7 +29,7 @@ export function Images() {
         </Node>
       </Card>
       <Card name="drawn by the game">
-        <Node painter="orbit" style={FILL} />
+        <Node painter="orbit" painterProps={{ dots: 12 }} style={FILL} />
       </Card>
     </Cards>
   );

@@ -1,5 +1,7 @@
 import { createApp, ScrollView, Tabs } from "koromo";
+import { useState } from "react";
 import { Boxes } from "./boxes";
+import { Effects } from "./effects";
 import { Images } from "./images";
 import { Lists } from "./lists";
 import { States } from "./states";
@@ -11,6 +13,7 @@ const pages = {
   Paint: <Boxes page="Paint" />,
   Text: <Texts />,
   Images: <Images />,
+  Effects: <Effects />,
   States: <States />,
   Widgets: <Widgets />,
   Lists: <Lists />,
@@ -21,11 +24,18 @@ const tabs = Object.entries(pages).map(([value, page]) => ({
   content: <ScrollView style={{ flexGrow: 1 }}>{page}</ScrollView>,
 }));
 
-export default createApp(
-  <Tabs
-    testID="page"
-    tabs={tabs}
-    style={{ flexGrow: 1, padding: 20, backgroundColor: "#0c0f18" }}
-    panelStyle={{ flexGrow: 1, minHeight: 0 }}
-  />,
-);
+function Gallery() {
+  const [page, setPage] = useState("Layout");
+  return (
+    <Tabs
+      testID="page"
+      tabs={tabs}
+      value={page}
+      onChange={setPage}
+      style={{ flexGrow: 1, padding: 20, backgroundColor: page === "Effects" ? "transparent" : "#0c0f18" }}
+      panelStyle={{ flexGrow: 1, minHeight: 0 }}
+    />
+  );
+}
+
+export default createApp(<Gallery />);

@@ -47,10 +47,27 @@ func (p *Painter) box(n *tree.Node, shape *paint.Shape, at *pen) {
 		box = p.layers(n, box, *at)
 	}
 	if st.HasBorder() {
-		box.Border = p.border(n)
-		box.BorderColor = st.BorderColors()
+		p.setBorder(n, &box)
 	}
 	p.addBox(*at, &box)
+}
+
+func (p *Painter) setBorder(n *tree.Node, box *paint.Box) {
+	box.Border = p.border(n)
+	box.BorderColor = n.Style.BorderColors()
+	box.BorderStyle = n.Style.BorderStyle
+}
+
+// painted is box for a node that the game draws, whose picture lies between its background and its border.
+func (p *Painter) painted(n *tree.Node, shape paint.Shape, at pen) {
+	under := p.layers(n, paint.Box{Shape: shape, Fill: n.Style.Color(n.Style.BackgroundColor)}, at)
+	p.addBox(at, &under)
+	p.replaced(n, shape, at)
+	if n.Style.HasBorder() {
+		over := paint.Box{Shape: shape}
+		p.setBorder(n, &over)
+		p.addBox(at, &over)
+	}
 }
 
 // layers paints all that lies under the border and cannot share its command, and returns the box that is left.
@@ -67,16 +84,27 @@ func (p *Painter) layers(n *tree.Node, box paint.Box, at pen) paint.Box {
 			p.list.AddShadow(at.Place, shape, shadow)
 		}
 	}
-	if background := n.ReadExtras().Background; background != nil {
+	background := n.ReadExtras().Background
+	if background != nil && !st.TilesBackground() {
 		flush()
 		p.image(n, background, shape, at)
 	}
-	p.gradients = st.AppendGradients(p.gradients[:0], n.Rect.Size(), p.view.Scale)
-	for i, gradient := range p.gradients {
-		if i > 0 {
+	area := shape.Rect.Inset(p.border(n))
+	p.fills = st.AppendBackground(p.fills[:0], p.layerArea(area, background))
+	shown := shape.Rect
+	if hidesBackground(st) {
+		shown = area
+	}
+	for i := range p.fills {
+		layer := &p.fills[i]
+		if i > 0 || layer.IsImage {
 			flush()
 		}
-		box.Gradient = gradient
+		if layer.IsImage {
+			p.tiles(n, background, st.Color(st.Image.Tint), layer.Tile, area.Min(), shape, at)
+		} else {
+			box.Gradient = placeGradient(layer, area.Min(), shape.Rect.Min(), shown)
+		}
 	}
 	for _, shadow := range p.shadows {
 		if shadow.Inset {
@@ -114,7 +142,10 @@ func (p *Painter) outline(n *tree.Node, shape paint.Shape, at pen) {
 			shape.Radii[i] = geom.Vec{X: max(0, radius.X+grow), Y: max(0, radius.Y+grow)}
 		}
 	}
-	p.addBox(at, &paint.Box{Shape: shape, Border: geom.AllSides(width), BorderColor: geom.AllSides(n.Style.Color(outline.Color))})
+	p.addBox(at, &paint.Box{
+		Shape: shape, Border: geom.AllSides(width),
+		BorderColor: geom.AllSides(n.Style.Color(outline.Color)), BorderStyle: geom.AllSides(outline.Style),
+	})
 }
 
 func (p *Painter) scrollbars(n *tree.Node, at pen) {

@@ -29,6 +29,9 @@ func (p *Painter) replaced(n *tree.Node, shape paint.Shape, at pen) {
 		p.image(n, extras.Image, shape, at)
 	}
 	if extras.Painter != "" {
+		if shape.Radii != (paint.Radii{}) {
+			at.Clip = p.list.AddClip(at.Clip, shape, at.Transform)
+		}
 		p.list.AddCustom(at.Place, paint.Custom{Rect: shape.Rect, Value: Custom{extras.Painter, n}})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
 )
 
 // Painter writes the roots' lists. The zero value is ready to use.
@@ -16,13 +17,16 @@ type Painter struct {
 	// ink, unless it is nil, takes the place of the colour of the text that is being painted.
 	ink *paint.Color
 
+	effects effectState
+
 	// The rest is scratch space.
 
-	stack     tree.Stack
-	canvas    Canvas
-	shadows   []paint.Shadow
-	gradients []paint.Gradient
-	corners   corners
+	stack   tree.Stack
+	canvas  Canvas
+	shadows []paint.Shadow
+	fills   []style.Layer
+	filters []paint.Filter
+	corners corners
 	// scrollClips lists the clips of the boxes that a player can scroll.
 	scrollClips []paint.ClipID
 }
@@ -52,6 +56,7 @@ func (p *Painter) root(r *tree.Root) {
 	p.list = &r.List
 	p.view = r.Viewport
 	p.corners = corners{}
+	p.effects = effectState{}
 	p.scrollClips = p.scrollClips[:0]
 	top := pen{Place: paint.Place{Transform: geom.Identity()}, visible: r.Viewport.Bounds(), alpha: 1}
 	if r.Viewport.Origin != (geom.Vec{}) {
@@ -76,17 +81,18 @@ func (p *Painter) lifted(lift *tree.Lift, at pen) {
 	}
 	at.Transform = geom.Translation(lift.Shift.Mul(p.view.Scale))
 	at.visible = at.visible.Moved(lift.Shift.Mul(-1))
-	if p.transformAll(lift.Node.BoxParent(), &at) {
-		p.subtree(lift.Node, at)
+	// The boxes above it are not painted here, so their perspective is taken as it is at the node's middle.
+	if parent := lift.Node.BoxParent(); parent != nil {
+		above := parent.ToViewport().Tangent(lift.Node.Rect.Center())
+		inverse, invertible := above.Invert()
+		if !invertible {
+			return
+		}
+		at.visible = inverse.Bounds(at.visible)
+		above.E, above.F = above.E*p.view.Scale, above.F*p.view.Scale
+		at.Transform = at.Transform.Mul(above.About(p.view.Origin))
 	}
-}
-
-// transformAll is transform for a box, which may be nil, and for all the boxes above it.
-func (p *Painter) transformAll(n *tree.Node, at *pen) bool {
-	if n == nil {
-		return true
-	}
-	return p.transformAll(n.BoxParent(), at) && (!n.Style.HasTransform() || p.transform(n, at))
+	p.subtree(lift.Node, at)
 }
 
 // device takes a rectangle from logical pixels to whole ones of the image.
@@ -100,28 +106,61 @@ func (p *Painter) hairline(width float32) float32 {
 	return max(1, float32(int(width*p.view.Scale+1.0/64)))
 }
 
-// transform adds n's own transform to the pen, and reports whether anything can be seen through that.
-func (p *Painter) transform(n *tree.Node, at *pen) bool {
+// transform adds n's own transform to the pen, and reports whether anything can be seen through that. One with
+// perspective cannot go in the pen: it is returned, from the node's device pixels to the list's.
+func (p *Painter) transform(n *tree.Node, at *pen) (perspective geom.Projective, visible bool) {
 	inverse, invertible := n.Transform().Invert()
 	if !invertible {
-		return false
+		return perspective, false
 	}
-	own := n.Style.Transform(n.Rect.Size(), p.view.Scale).About(p.device(n.Rect).Min())
 	at.visible = inverse.Bounds(at.visible)
-	at.Transform = at.Transform.Mul(own)
-	return true
+	corner := p.device(n.Rect).Min()
+	if !n.Style.HasDepth() {
+		at.Transform = at.Transform.Mul(n.Style.Transform(n.Rect.Size(), p.view.Scale).About(corner))
+		return perspective, true
+	}
+	own := tree.Projection(n).Scaled(p.view.Scale).About(corner)
+	if flat, isFlat := own.Affine(); isFlat {
+		at.Transform = at.Transform.Mul(flat)
+		return perspective, true
+	}
+	return at.Transform.Projective().Mul(own), true
 }
 
 func (p *Painter) subtree(n *tree.Node, at pen) {
 	st := n.Style
-	if st.Opacity <= 0 || st.HasTransform() && !p.transform(n, &at) {
+	if st.Opacity <= 0 {
 		return
 	}
-	layered := st.Opacity < 1 && !paintsOnce(n)
+	var perspective geom.Projective
+	if st.HasTransform() {
+		var visible bool
+		if perspective, visible = p.transform(n, &at); !visible {
+			return
+		}
+	}
+	if st.Effects.Any() || perspective != (geom.Projective{}) {
+		p.withEffects(n, at, perspective)
+		return
+	}
+	first, blends := len(p.list.Commands), p.effects.blends
+	p.faded(n, at, st.Opacity)
+	if p.effects.blends != blends && (st.Opacity < 1 || st.IsStackingContext()) {
+		p.effects.blends = blends
+		if st.Opacity == 1 {
+			p.list.Isolate(first)
+		}
+	}
+}
+
+// faded paints a node and all that is in it, without its transform and its effects.
+func (p *Painter) faded(n *tree.Node, at pen, opacity float32) {
+	st := n.Style
+	layered := opacity < 1 && !paintsOnce(n)
 	if layered {
-		p.list.BeginLayer(st.Opacity)
+		p.list.BeginLayer(opacity)
 	} else {
-		at.alpha = st.Opacity
+		at.alpha = opacity
 	}
 	visible := !st.Inherited.Hidden
 	decorated := st.Decorated()
@@ -129,7 +168,9 @@ func (p *Painter) subtree(n *tree.Node, at pen) {
 	if decorated || n.Extras != nil || st.Outline.Width > 0 {
 		shape = p.shape(n)
 	}
-	if decorated && visible {
+	if visible && n.Extras != nil && n.Extras.Painter != "" {
+		p.painted(n, shape, at)
+	} else if visible && decorated {
 		p.box(n, &shape, &at)
 	}
 	p.inside(n, &shape, at)
@@ -144,7 +185,7 @@ func (p *Painter) subtree(n *tree.Node, at pen) {
 
 // inside paints what the node's overflow clips.
 func (p *Painter) inside(n *tree.Node, shape *paint.Shape, at pen) {
-	if n.Extras != nil && !n.Style.Inherited.Hidden {
+	if n.Extras != nil && n.Extras.Painter == "" && !n.Style.Inherited.Hidden {
 		p.replaced(n, *shape, at)
 	}
 	if n.Style.Clips() {

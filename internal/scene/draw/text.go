@@ -6,6 +6,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/internal/text"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 // textPass is a set of the layers of a paragraph. Each is painted for all runs before the next, so no shadow covers a letter.
@@ -32,6 +33,9 @@ func passesOf(n *tree.Node) textPass {
 		st := piece.Style
 		if piece != n && (piece.Kind == tree.InlineImage || st.Outline.Width > 0 || st.HasFill()) {
 			passes |= passBackground
+		}
+		if piece != n && st.Effects.Any() {
+			piece.Report(ui.Warning, "style", "filters, masks, clip paths, blending and shaders need a box, so they do nothing inside a text")
 		}
 		if st.HasTextShadows() {
 			passes |= passShadow

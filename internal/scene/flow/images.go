@@ -20,19 +20,21 @@ type images struct {
 
 // sync makes n hold the images that it shows now, which is none unless it is displayed.
 func (m *images) sync(n *tree.Node) {
-	var source, background string
+	var source, background, mask string
 	if n.Is(tree.Displayed) {
-		background = n.Style.BackgroundImage
+		background, mask = n.Style.BackgroundImage, n.Style.Effects.MaskImage
 		if n.IsImage() {
 			source = n.Content
 		}
 	}
-	if held := n.ReadExtras(); pathOf(held.Image) != source || pathOf(held.Background) != background {
+	if held := n.ReadExtras(); pathOf(held.Image) != source || pathOf(held.Background) != background || pathOf(held.Mask) != mask {
 		extras := n.WriteExtras()
 		m.release(n, extras.Image)
 		m.release(n, extras.Background)
+		m.release(n, extras.Mask)
 		extras.Image = m.hold(n, source)
 		extras.Background = m.hold(n, background)
+		extras.Mask = m.hold(n, mask)
 		reportImages(n)
 	}
 	if n.IsImage() && n.Is(tree.Displayed) {
@@ -82,6 +84,9 @@ func reportImages(n *tree.Node) {
 	}
 	if image := n.Extras.Background; image != nil && image.State() == assets.Failed {
 		n.Report(ui.Warning, "style.backgroundImage", image.Err().Error())
+	}
+	if image := n.Extras.Mask; image != nil && image.State() == assets.Failed {
+		n.Report(ui.Warning, "style.maskImage", image.Err().Error())
 	}
 }
 

@@ -39,7 +39,8 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 	}
 	hidden := n.Is(tree.HiddenByAnchor) || n.Parent != nil && n.Parent.TextOwner().Is(tree.InHiddenAnchor)
 	changed := rect != n.Rect || n.Is(tree.PlaceSelf) || hidden != n.Is(tree.InHiddenAnchor)
-	if !changed && !n.Is(tree.PlaceBelow) {
+	// The reach of a node with depth follows its parent's perspective too.
+	if !changed && !n.Is(tree.PlaceBelow) && !n.Style.HasDepth() {
 		return
 	}
 	n.Marks &^= tree.PlaceSelf | tree.PlaceBelow
@@ -52,10 +53,7 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 	if clip, clips := tree.ClipRect(n); clips {
 		below = below.Intersect(clip)
 	}
-	n.Reach = f.ownReach(n).Cover(below)
-	if n.Style.HasTransform() {
-		n.Reach = n.Transform().Bounds(n.Reach)
-	}
+	n.Reach = reachOnParent(n, f.ownReach(n).Cover(below))
 }
 
 // followRect updates what depends on n's own box.

@@ -21,6 +21,19 @@ func (f *Flow) ownReach(n *tree.Node) geom.Rect {
 	return reach
 }
 
+// reachOnParent takes what a subtree paints through the node's effects and its transform.
+func reachOnParent(n *tree.Node, reach geom.Rect) geom.Rect {
+	st := n.Style
+	if st.Effects.Any() || st.HasDepth() {
+		n.WriteExtras().PictureReach = reach
+		reach = reach.Outset(st.Effects.Spread())
+	}
+	if st.HasTransform() {
+		reach = n.Transform().Bounds(reach)
+	}
+	return reach
+}
+
 func shadowReach(shadow style.Shadow) float32 {
 	return 1 + shadow.Offset.Len() + 2*shadow.Blur + max(0, shadow.Spread)
 }

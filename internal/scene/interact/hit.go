@@ -11,6 +11,8 @@ import (
 // hitTester finds the node under a point. It walks the tree and not the paint list, since it needs nodes that paint nothing.
 type hitTester struct {
 	stack tree.Stack
+	// outline is scratch space.
+	outline paint.Path
 }
 
 // hit returns the topmost node under a point in the topmost part of n's subtree that stops the pointer, or failing
@@ -26,6 +28,9 @@ func (h *hitTester) hit(n *tree.Node, at geom.Vec, ignoresPaint bool) (target *t
 			return nil, false
 		}
 		at = inverse.Apply(at)
+	}
+	if st.Effects.HasClipPath() && !h.inClipPath(n, at) {
+		return nil, false
 	}
 	letsThrough := st.PointerEvents == style.PointerNone || st.Inherited.Hidden
 	ignoresPaint = ignoresPaint || st.PointerEvents == style.PointerNone
@@ -43,6 +48,11 @@ func (h *hitTester) hit(n *tree.Node, at geom.Vec, ignoresPaint bool) (target *t
 		target = n
 	}
 	return target, target != nil && isInteractive(n) || inside && !ignoresPaint && paints(n)
+}
+
+func (h *hitTester) inClipPath(n *tree.Node, at geom.Vec) bool {
+	n.Style.ClipPath(&h.outline, n.Rect.Size(), 1)
+	return h.outline.Contains(at.Sub(n.Rect.Min()))
 }
 
 // hitContent is hit for n's children, and then for the spans of its text.
@@ -97,5 +107,5 @@ func isInteractive(n *tree.Node) bool {
 
 func paints(n *tree.Node) bool {
 	hasText := n.Paragraph != nil && !n.Paragraph.Empty
-	return n.Style.Opacity > 0 && (n.Style.Decorated() || hasText || n.ReadExtras().Image != nil || n.ReadExtras().Painter != "")
+	return n.Style.Opacity > 0 && (n.Style.Decorated() || n.Style.Effects.HasBackdrop() || hasText || n.ReadExtras().Image != nil || n.ReadExtras().Painter != "")
 }

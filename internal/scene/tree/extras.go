@@ -28,6 +28,12 @@ type Extras struct {
 	// flow writes them.
 	Image, Background *assets.Image
 	NaturalSize       geom.Vec
+	// Mask is the picture of maskImage. flow writes it.
+	Mask *assets.Image
+	// PictureReach bounds what the subtree paints before the node's own effects and transform, if it has any. flow writes it.
+	PictureReach geom.Rect
+	// PainterProps is JSON for the painter.
+	PainterProps string
 	// StatedSize, if it has an area, stands for the image's own.
 	StatedSize geom.Vec
 

@@ -10,14 +10,26 @@ import (
 	"github.com/koromo-ui/koromo/internal/style"
 )
 
-// Transform returns the node's own transform, in the viewport's logical pixels.
-func (n *Node) Transform() geom.Affine {
-	return n.Style.Transform(n.Rect.Size(), 1).About(n.Rect.Min())
+// Transform returns the node's own transform with its parent's perspective, in the viewport's logical pixels.
+func (n *Node) Transform() geom.Projective {
+	if !n.Style.HasDepth() {
+		return n.Style.Transform(n.Rect.Size(), 1).About(n.Rect.Min()).Projective()
+	}
+	return Projection(n).About(n.Rect.Min())
+}
+
+// Projection is Transform from the corner of the node's own box.
+func Projection(n *Node) geom.Projective {
+	var viewer style.Viewer
+	if parent := n.BoxParent(); parent != nil && parent.Style != nil {
+		viewer = parent.Style.Viewer(parent.Rect, n.Rect)
+	}
+	return n.Style.Projection(n.Rect.Size(), viewer)
 }
 
 // ToViewport returns the transforms of the node and of the boxes above it, together.
-func (n *Node) ToViewport() geom.Affine {
-	m := geom.Identity()
+func (n *Node) ToViewport() geom.Projective {
+	m := geom.Identity().Projective()
 	for p := n.TextOwner(); p != nil; p = p.BoxParent() {
 		if p.Style != nil && p.Style.HasTransform() {
 			m = p.Transform().Mul(m)

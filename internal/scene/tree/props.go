@@ -89,6 +89,8 @@ func setProp(n *Node, p *Prop) {
 	case KeyPainter:
 		n.WriteExtras().Painter = p.Text
 		n.MarkPlace()
+	case KeyPainterProps:
+		n.WriteExtras().PainterProps = p.Text
 	case KeyDragKind:
 		n.WriteExtras().DragKind = p.Text
 		announceControl(n)

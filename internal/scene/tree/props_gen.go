@@ -33,6 +33,7 @@ const (
 	KeyTestID                  // Text
 	KeyBundles                 // Value is a []string
 	KeyPainter                 // Text
+	KeyPainterProps            // Text is JSON
 	KeyAnchor                  // Value is an *Anchor
 	KeyNav                     // Value is a Nav
 	KeyNavID                   // Text

@@ -17,4 +17,5 @@ export type LiveValues = Table<"live", unknown>;
 export type EntityLiveValues = Table<"entityLive", unknown>;
 export type BundleName = Names<"bundles">;
 export type PainterName = Names<"painters">;
+export type ShaderName = Names<"shaders">;
 export type NameIn<T> = keyof T & string;
