@@ -7,7 +7,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
-// mostListItems is more than layout's longest box can hold, at a pixel each.
+// mostListItems keeps slots, and the ids of a list's lines, within 32 bits.
 const mostListItems = 1 << 28
 
 func (r *propReader) listShape() {

@@ -313,3 +313,127 @@ func TestItemsThatShareAKeyAllShow(t *testing.T) {
 	s := mount(t, steered+`const App = () => <VirtualList count={4} itemSize={30} itemKey={() => "same"} renderItem={label} />;`)
 	equal(t, "the rows", len(s.FindAll("#r0"))+len(s.FindAll("#r3")), 2)
 }
+
+func TestAListLongerThanAnyBoxScrollsToItsEnd(t *testing.T) {
+	t.Parallel()
+	s := mount(t, chat+`const App = () => <Chat Row={Button} start={[0, 5000000]} />;`)
+	s.bottomIs("#m4999999", 300)
+	s.Click("#m4999999")
+	s.Key("Home")
+	s.topIs("#m0", 0)
+	s.Key("End")
+	s.bottomIs("#m4999999", 300)
+}
+
+func TestALogKeepsItsPlaceWhileItIsHidden(t *testing.T) {
+	t.Parallel()
+	s := mount(t, steered+`function App() {
+		const [count, setCount] = useState(1000), [hidden, setHidden] = useState(false);
+		return <React.StrictMode><Steer actions={{ a: () => setCount(count + 40), h: () => setHidden(!hidden) }}>
+			<VirtualList hidden={hidden} count={count} estimatedItemSize={50} stickToEnd renderItem={label} style={{ width: 200, height: 240 }} />
+		</Steer></React.StrictMode>;
+	}`)
+	s.Key("h", "a", "h")
+	s.bottomIs("#r1039", 240)
+	s.Move("50,50")
+	s.Wheel(0, -48)
+	s.Key("h", "a", "h")
+	s.bottomIs("#r1037", 240)
+}
+
+func TestALogFollowsItsEndInALayer(t *testing.T) {
+	t.Parallel()
+	const log = `<VirtualList testID="list" count={1000} estimatedItemSize={50} stickToEnd renderItem={label} style={{ width: 200, maxHeight: 500 }} />`
+	for _, layer := range []string{
+		`<Modal open title="Log">` + log + `</Modal>`,
+		`<Node style={{ marginTop: 300, height: 100 }}><Portal placement="bottom" style={{ flexDirection: "column" }}>` + log + `</Portal></Node>`,
+	} {
+		s := mount(t, steered+`const App = () => `+layer+`;`)
+		s.Wait(time.Second)
+		box := s.Find("#list").Box
+		s.bottomIs("#r999", box.Y+box.Height)
+	}
+}
+
+func TestAMeasuredRowHoldsAnotherList(t *testing.T) {
+	t.Parallel()
+	s := mount(t, `const cell = (row) => (i) => <Text testID={"r" + row + "-" + i}>{i}</Text>;
+	const shelf = (row) => <VirtualList count={2 + (row % 2)} estimatedItemSize={10} renderItem={cell(row)} />;
+	const App = () => <VirtualList count={1000} estimatedItemSize={200} renderItem={shelf} style={{ width: 200, height: 300 }} />;`)
+	s.topIs("#r4-1", 11*24)
+}
+
+func TestScrollToIndexWorksBeforeTheFirstLayout(t *testing.T) {
+	t.Parallel()
+	for _, size := range []string{"itemSize", "estimatedItemSize"} {
+		s := mount(t, steered+`function App() {
+			const list = useRef(null);
+			useEffect(() => void list.current.scrollToIndex(5001, { align: "end" }), []);
+			return <VirtualList ref={list} count={9000} columns="auto" `+size+`={50} renderItem={label} style={{ width: 200, height: 300 }} />;
+		}`)
+		s.bottomIs("#r5001", 300)
+		s.near("its left", s.Find("#r5001").Box.X, 50)
+	}
+}
+
+func TestAFingerFlingsMeasuredRowsSmoothly(t *testing.T) {
+	t.Parallel()
+	s := mount(t, chat+`const App = () => <Chat />;`)
+	finger := s.Touch("100,20")
+	for step := 1; step <= 6; step++ {
+		s.Ticks(1)
+		finger.Move(fmt.Sprint("100,", 20+40*step))
+	}
+	finger.Lift()
+	last := float32(math.Inf(1))
+	for range 40 {
+		row := s.messagesInView()[0]
+		top := s.Find(row).Box.Y
+		s.Ticks(1)
+		moved := s.Find(row).Box.Y - top
+		if moved <= 0 || moved > last {
+			t.Fatalf("the rows moved by %v, after %v", moved, last)
+		}
+		last = moved
+	}
+}
+
+func TestAListsShapeIsCheckedOnTheWire(t *testing.T) {
+	t.Parallel()
+	s := mount(t, `const App = () => <Node listShape={{ count: 5, size: -1 }} />;`)
+	s.reported(ui.Warning, "listShape", "a size above 0")
+	s = mount(t, `const App = () => <Node style={{ overflow: "auto" }}>
+		<Node listShape={{ count: 1e99, first: -1e99, columns: 0, size: 1e-9, measured: true, aim: { serial: 1, index: 1e99 } }}>
+			<Node testID="far" listSlot={1e15} /><Node />text</Node></Node>;`)
+	s.Find("#far")
+}
+
+// BenchmarkAppend adds a message to a short log and to a long one.
+func BenchmarkAppend(b *testing.B) {
+	for _, count := range []int{100, 100000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			s := mount(b, chat+fmt.Sprintf(`const App = () => <Chat start={[0, %d]} />;`, count))
+			s.Settle()
+			for b.Loop() {
+				s.Key("a")
+			}
+		})
+	}
+}
+
+// BenchmarkFill mounts a screen of 32 px cells, and one with four times as many.
+func BenchmarkFill(b *testing.B) {
+	for _, height := range []int{1080, 2160} {
+		b.Run(fmt.Sprint(height), func(b *testing.B) {
+			s := mount(b, steered+`function App() {
+				const [key, setKey] = useState(0);
+				return <Steer style={{ flexGrow: 1 }} actions={{ n: () => setKey(key + 1) }}>
+					<VirtualList key={key} count={100000} columns="auto" itemSize={32} renderItem={() => <Node />} /></Steer>;
+			}`)
+			s.Resize(height*16/9, height, 1)
+			for b.Loop() {
+				s.Key("n")
+			}
+		})
+	}
+}

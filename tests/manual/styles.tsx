@@ -21,6 +21,7 @@ export const elements = <>
   <Node style={{ display: "grid", gridTemplateColumns: "repeat(auto-fill, minmax(64px, 1fr))", gap: 8 }}>
     {items.map((item) => <Slot key={item.id} style={{ aspectRatio: 1 }} />)}
   </Node>
+  <Text style={{ position: "sticky", top: 0, backgroundColor: "#223" }}>Weapons</Text>
   <Text numberOfLines={2}>
     Press <Image src="pad/a.png" style={{ height: 22 }} /> to <Text style={{ color: "gold" }} onClick={open}>open</Text> the chest.
   </Text>
@@ -33,6 +34,10 @@ export const motion: Style[] = [
   { transition: { all: 100, translate: "spring(300 20)", color: { duration: 400, easing: "ease-in", delay: 50 } } },
   { animation: { keyframes: { to: { rotate: 360 } }, duration: "1s", iterations: "infinite" } },
   { animation: { keyframes: [{ translate: 0 }, { translate: -6 }, { translate: 6 }, { translate: 0 }], duration: 200, name: `hit${hits}` } },
+  {
+    layoutTransition: "250ms ease-out",
+    exit: { style: { opacity: 0 }, duration: 150, outOfFlow: true },
+  },
   {
     enter: { style: { opacity: 0, translate: "0 12px" }, duration: 200, easing: "ease-out" },
     exit: { style: { opacity: 0, scale: 0.9 }, duration: 150 },

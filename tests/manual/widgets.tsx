@@ -9,6 +9,8 @@ type Item = { name: string };
 declare const sword: Item;
 declare const entity: koromo.Entity;
 declare const equip: (item: Item) => void;
+declare const log: { id: number }[];
+declare const idOf: (index: number) => number;
 declare const renderRow: (index: number) => ReactNode;
 declare const setBanner: (text: string) => void;
 
@@ -30,6 +32,7 @@ function Menu() {
       <Select options={["Low", "High"]} value={quality} onChange={setQuality} />
     </Modal>
     <VirtualList count={100_000} itemSize={32} renderItem={renderRow} />
+    <VirtualList count={log.length} estimatedItemSize={30} stickToEnd itemKey={idOf} renderItem={renderRow} />
     <Draggable kind="weapon" data={sword}><Image src="sword.png" /></Draggable>
     <DropTarget<Item> accepts="weapon" onDrop={(event) => equip(event.data)} />
     <Text>Time {live("clock").text({ style: "time" })}</Text>

@@ -1,6 +1,8 @@
 package interact
 
 import (
+	"math"
+
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
@@ -74,7 +76,7 @@ func (s *Seat) jump(key string) (taken bool) {
 	}
 	distance := area.Rect.H * pageShare
 	if key == "Home" || key == "End" {
-		distance = scroll.Area(area).H
+		distance = math.MaxFloat32
 	}
 	if key == "Home" || key == "PageUp" {
 		distance = -distance

@@ -78,7 +78,9 @@ func TestARevealShowsItsNodeThroughAnyTransformsAndThenDoesNothing(t *testing.T)
 	t.Parallel()
 	for seed := range uint64(300) {
 		d := dice{rand.New(rand.NewPCG(seed, 2))}
-		moves := func() string { return d.pick("", "scale: 0.5;", "scale: 1.3;", "rotate: 90deg;", "rotate: 25deg;", "scale: -1 1;") }
+		moves := func() string {
+			return d.pick("", "scale: 0.5;", "scale: 1.3;", "rotate: 90deg;", "rotate: 25deg;", "scale: -1 1;")
+		}
 		s := stage.New(t)
 		// The margins keep what is turned from lying behind the corner that scrolling starts from.
 		const spaced = "margin: 900px; flexShrink: 0; flexDirection: column;"

@@ -8,6 +8,9 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
+// longestBox is within what layout allows. A longer list still scrolls to its end, since its range is found here.
+const longestBox = 30e6
+
 // list is the behaviour of a virtual list's content. Its lengths run from the list's start, which in rtl may be the right.
 type list struct {
 	tree.NoProps
@@ -80,7 +83,7 @@ func (l *list) measure() (resized bool) {
 		l.measureCells()
 	}
 	l.placeCells()
-	length := float32(l.lines.total())
+	length := float32(min(l.lines.total(), longestBox))
 	if length == l.length && axis == l.shape.Axis {
 		return false
 	}

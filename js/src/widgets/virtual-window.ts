@@ -64,16 +64,21 @@ function search(count: number, guess: number, other: number, passes: (index: num
   return -1;
 }
 
+/** Returns the mounted items that are in view. Just after a jump the range is out of date, and all of them count. */
+function lastSeen({ indices, first }: Mounted, { from, to }: Range): ReadonlyMap<string, number> {
+  const seen = new Map<string, number>();
+  indices.forEach((index, key) => {
+    if (index + first >= from && index + first < to) seen.set(key, index);
+  });
+  return seen.size > 0 ? seen : indices;
+}
+
 /** Returns by how many indices the items in view have moved together since the last render. A re-sort gives 0. */
 export function shiftOf(last: Mounted, range: Range | null, { count, keyOf }: Items): number {
   if (keyOf === undefined || range === null || !range.anchored) return 0;
-  const seen = new Map<string, number>();
+  const seen = lastSeen(last, range);
   let top = Number.POSITIVE_INFINITY;
-  last.indices.forEach((index, key) => {
-    if (index + last.first < range.from || index + last.first >= range.to) return;
-    seen.set(key, index);
-    top = Math.min(top, index);
-  });
+  for (const index of seen.values()) top = Math.min(top, index);
   if (seen.size === 0 || (top < count && seen.get(keyOf(top)) === top)) return 0;
 
   const grown = count - last.count;
