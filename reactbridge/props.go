@@ -107,6 +107,18 @@ func (r *propReader) word() {
 	r.text()
 }
 
+func (r *propReader) attributes() {
+	if !r.json.IsObject() {
+		r.notice(r.json, "an object")
+		return
+	}
+	attributes := map[string]string{}
+	for name, value := range r.json.ForEach {
+		attributes[strings.Clone(name.Str)] = strings.Clone(value.String())
+	}
+	r.setValue(attributes)
+}
+
 func (r *propReader) choice() {
 	if r.json.Type == gjson.Number {
 		r.setValue(r.json.Num)

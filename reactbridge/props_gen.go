@@ -33,6 +33,8 @@ func propRules() map[string]propRule {
 		"content":         {key: tree.KeyContent, read: (*propReader).text},
 		"live":            {key: tree.KeyLive, read: (*propReader).live},
 		"src":             {key: tree.KeySource, read: (*propReader).text},
+		"tag":             {key: tree.KeyTag, read: (*propReader).word},
+		"attributes":      {key: tree.KeyAttributes, read: (*propReader).attributes},
 		"debugName":       {key: tree.KeyComponent, read: (*propReader).text},
 		"value":           {key: tree.KeyValue, read: (*propReader).numberOrText},
 		"defaultValue":    {key: tree.KeyDefaultValue, read: (*propReader).text},

@@ -26,10 +26,10 @@ type Options struct {
 // Editor is one text field. The zero value is an empty one.
 type Editor struct {
 	state
-	options  Options
-	preedit  preedit
-	history  history
-	breaks   graphemeIndex
+	options Options
+	preedit preedit
+	history history
+	breaks  graphemeIndex
 	// edited says that the user has changed the value since SetValue was last called.
 	edited bool
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func (d digest) image(img *paint.Image, t *texture) digest {
-	frame := img.Image.Frame()
+	frame := img.Frame()
 	d = d.words(t.id, 0).rect(toRect(frame.Region)).vecs(toVec(frame.Size), toVec(frame.Offset)).flags(frame.Rotated, false)
 	d = d.rect(img.Source).rect(img.Dest).shape(&img.Shape).color(img.Tint)
 	return d.sides(img.Slice.Insets).floats(img.Slice.Scale, img.Period.X, img.Period.Y, 0).flags(img.Slice.Tile, img.Nearest)
@@ -26,7 +26,7 @@ func imageExtent(img *paint.Image) geom.Rect {
 
 // image paints a picture as one quad. The shader finds each pixel's slice, so a nine-slice can have no seams.
 func (p *painter) image(img *paint.Image, transform geom.Affine, area image.Rectangle) {
-	frame, dest, cut := img.Image.Frame(), paint.Shape{Rect: img.Dest}, img.Shape
+	frame, dest, cut := img.Frame(), paint.Shape{Rect: img.Dest}, img.Shape
 	if cut.Rect.Empty() {
 		cut = dest
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 )
@@ -165,8 +164,8 @@ func (r *Renderer) measure(c *canvas, cmd *paint.Command, it *item) (live bool) 
 		shape := &list.Placeholders[cmd.Index]
 		d, extent = d.shape(shape), shape.Rect
 	case paint.KindImage:
-		if img := &list.Images[cmd.Index]; img.Image != nil && img.Image.State() == assets.Ready {
-			t := r.textures.use(c.textures, img.Image.Frame().Texture)
+		if img := &list.Images[cmd.Index]; img.Frame().Texture != nil {
+			t := r.textures.use(c.textures, img.Frame().Texture)
 			d, extent, live = d.image(img, t), imageExtent(img), t.live
 		}
 	case paint.KindCustom:

@@ -72,6 +72,8 @@ type BoxShadow struct {
 // Image is a picture. One that is not ready draws nothing.
 type Image struct {
 	Image *assets.Image
+	// Raster, if set, is shown in place of the image's own pixels. Image may then be nil.
+	Raster *assets.Texture
 	// Source is the part to show, in the image's own pixels. Empty means all of it.
 	Source geom.Rect
 	// Dest is where Source lands. See [Fit.Dest].
@@ -84,6 +86,18 @@ type Image struct {
 	Tint    Color
 	Slice   NineSlice
 	Nearest bool
+}
+
+// Frame returns where the picture's pixels are. Its Texture is nil if there are none yet.
+func (i *Image) Frame() assets.Frame {
+	switch {
+	case i.Raster != nil:
+		bounds := i.Raster.Image.Bounds()
+		return assets.Frame{Texture: i.Raster, Region: bounds, Size: bounds.Size()}
+	case i.Image != nil:
+		return i.Image.Frame()
+	}
+	return assets.Frame{}
 }
 
 // NineSlice keeps an image's corners at their size while the rest fills the destination.

@@ -73,6 +73,14 @@ func classes() []class {
 		{Name: "Image", Types: []string{"bevy-image"}, Kind: "Image", Props: []string{"src"}, Doc: "A picture. `image` is another name for `src`."},
 		{Name: "InlineImage", Types: []string{"koromo-inline-image"}, Kind: "InlineImage", Props: []string{"src"}, Doc: "A picture in a line of text."},
 		{
+			Name: "Vector", Types: []string{"koromo-svg"}, Kind: "Vector", Props: []string{"attributes"},
+			Doc: "An outermost `<svg>`. `attributes` holds SVG's as strings, apart from those that are style keys.",
+		},
+		{
+			Name: "Shape", Types: []string{"koromo-shape"}, Kind: "Shape", Props: []string{"tag", "attributes"},
+			Doc: "An element inside an `<svg>`, such as the `tag` `path`.",
+		},
+		{
 			Name: "Checkbox", Types: []string{"bevy-checkbox"}, Role: "Checkbox", New: "newCheckbox",
 			Props: []string{"checked", "revision", "onChange: Handler<ChangeEvent<boolean>>"},
 			Doc:   "A button that flips `checked` and sends `change`.",

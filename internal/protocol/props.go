@@ -105,6 +105,8 @@ func classProps() []prop {
 		{Name: "content", Key: "Content", Reader: "text"},
 		{Name: "live", Key: "Live", Reader: "live", Holds: "Value is a *LiveText", Type: "object"},
 		{Name: "src", Key: "Source", Reader: "text"},
+		{Name: "tag", Key: "Tag", Reader: "word", Holds: "Text", Type: "string"},
+		{Name: "attributes", Key: "Attributes", Reader: "attributes", Holds: "Value is a map[string]string", Type: "Readonly<Record<string, string>>"},
 		{Name: "debugName", Key: "Component", Reader: "text"},
 		{Name: "value", Key: "Value", Reader: "numberOrText", Holds: "Text, and Number unless that is NaN"},
 		{Name: "defaultValue", Key: "DefaultValue", Reader: "text"},

@@ -48,7 +48,7 @@ type Scene struct {
 // Stats counts the work that a scene has done since it was made.
 type Stats struct {
 	flow.Stats
-	Paints int
+	Paints, Rasters int
 }
 
 // New adds a scene, its phases and its systems to an app.
@@ -122,7 +122,9 @@ func (s *Scene) Settled() bool {
 }
 
 // Stats returns the work done so far.
-func (s *Scene) Stats() Stats { return Stats{Stats: s.Flow.Stats, Paints: s.painter.Paints} }
+func (s *Scene) Stats() Stats {
+	return Stats{Stats: s.Flow.Stats, Paints: s.painter.Paints, Rasters: s.painter.Rasters}
+}
 
 // Timed returns a system whose time is added to Spent.
 func (s *Scene) Timed(name string, run func()) ecs.System {

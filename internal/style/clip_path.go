@@ -9,6 +9,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/paint"
+	"github.com/koromo-ui/koromo/internal/vector"
 )
 
 // maxClipSegments limits the corners of a polygon, and the lines and curves of a path.
@@ -140,12 +141,25 @@ func readClipPath(t term) (lazy[clipPath], error) {
 	if len(parts) != 1 || len(parts[0]) != 1 || parts[0][0].kind != termString {
 		return nil, errors.New("path() takes SVG path data in quotes")
 	}
-	var err error
-	clip.verbs, clip.points, err = parsePathData(parts[0][0].text)
+	path, err := vector.Parse(parts[0][0].text, maxClipSegments)
 	if err != nil {
 		return nil, err
 	}
+	clip.addPath(path)
 	return constant(clip), nil
+}
+
+func (clip *clipPath) addPath(path vector.Path) {
+	// Every outline of a clip is closed anyway.
+	verbs := map[vector.Verb]uint8{vector.Move: verbMove, vector.Line: verbLine, vector.Curve: verbCurve}
+	for _, verb := range path.Verbs {
+		if verb != vector.Close {
+			clip.verbs = append(clip.verbs, verbs[verb])
+		}
+	}
+	for _, p := range path.Points {
+		clip.points = append(clip.points, Point{layout.Px(p.X), layout.Px(p.Y)})
+	}
 }
 
 func (clip clipPath) withPoints(points lazy[[]Point]) lazy[clipPath] {

@@ -68,6 +68,7 @@ type Inherited struct {
 	// textShadows is a pointer, nil for none, so that Inherited stays comparable.
 	textShadows *[]Shadow
 	breaking    breaking
+	shape       shape
 	// self points to the value itself if it is interned, and so will never change.
 	self *Inherited
 }
@@ -139,6 +140,7 @@ func initial() *Computed {
 			SelectionColor:   Color{fixed: paint.Color{R: 0.25, G: 0.5, B: 1, A: 0.45}},
 			PlaceholderColor: Color{current: 0.5},
 			ScrollbarThumb:   defaultThumb(),
+			shape:            initialShape(),
 		},
 		BorderColor:    geom.Sides[Color]{Top: currentColor(), Right: currentColor(), Bottom: currentColor(), Left: currentColor()},
 		Radius:         [4]Point{square, square, square, square},

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/koromo-ui/koromo/internal/svg"
 )
 
 // key is a name that a style object may hold.
@@ -20,6 +22,8 @@ type key struct {
 	final bool
 	// rtl, if set, is what the key means in a node whose direction is right to left.
 	rtl *key
+	// shapeProperty is the part of an SVG element's style that the key sets, if it does.
+	shapeProperty svg.Property
 }
 
 // input is the value of a key.
@@ -62,6 +66,7 @@ func newTable() *table {
 	t.addEffects()
 	t.addCompositing()
 	t.addImage()
+	t.addShapes()
 	t.addBehaviour()
 	t.addMotion()
 	if len(t.properties) > maxProperties {

@@ -36,3 +36,11 @@ func (p *Picture) At(x, y int) color.Color {
 	}
 	return p.pixels.RGBAAt(x, y)
 }
+
+// ViewportFor returns the viewport that the file is laid out in to fill a box. One with no viewBox is stretched.
+func (p *Picture) ViewportFor(box geom.Vec) geom.Vec {
+	if _, scales := p.root.viewBox(); scales {
+		return box
+	}
+	return p.Size()
+}

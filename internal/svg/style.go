@@ -16,6 +16,14 @@ type Paint struct {
 	Server string
 }
 
+// Solid returns a paint of one colour. Even a transparent one is not none: it stops the pointer.
+func Solid(color Color) Paint {
+	if color.A == 0 {
+		color.R = 1
+	}
+	return Paint{Color: color}
+}
+
 // Style holds the properties that an element hands down.
 type Style struct {
 	Color                      Color
@@ -79,7 +87,10 @@ func parsePaint(text string) (p Paint, ok bool) {
 		p.Server = id
 		return p, true
 	}
-	p.Color, ok = parseColor(text)
+	color, ok := parseColor(text)
+	if ok {
+		p = Solid(color)
+	}
 	p.Current = strings.EqualFold(text, "currentColor")
 	return p, ok || p.Current || strings.EqualFold(text, "none")
 }
@@ -110,6 +121,16 @@ var properties = [...]property{
 	}),
 }
 
+// PropertyNamed returns the property with a name in camel case, or none.
+func PropertyNamed(name string) Property {
+	for i := range properties {
+		if strings.EqualFold(strings.ReplaceAll(properties[i].name, "-", ""), name) {
+			return 1 << i
+		}
+	}
+	return 0
+}
+
 func initialStyle() Style {
 	black := Color{A: 1}
 	return Style{Color: black, Fill: Paint{Color: black}, FillOpacity: 1, StrokeOpacity: 1, Pen: vector.Pen{Width: 1, MiterLimit: 4}}
@@ -136,12 +157,15 @@ func (e *Element) readStyle() {
 }
 
 // Specify gives an element a style that the caller has already inherited from parent, or with nil from outside the
-// drawing. Only the parts that differ, or that an attribute names, then hold where a <use> shows the element again.
-func (e *Element) Specify(own Style, parent *Style) {
+// drawing. Only the parts that differ, or that are stated, then hold where a <use> shows the element again.
+func (e *Element) Specify(own Style, parent *Style, stated Property) {
 	e.Style = own
-	e.Specified = 0
+	e.Specified = stated
+	if parent != nil && own == *parent {
+		return
+	}
 	for i := range properties {
-		if parent != nil && !e.Has(properties[i].name) {
+		if parent != nil {
 			probe := *parent
 			properties[i].copy(&probe, &own)
 			if probe == *parent {

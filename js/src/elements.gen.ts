@@ -111,6 +111,21 @@ export interface HostInlineImageProps extends NodeProps {
 /** A picture in a line of text. */
 export const HostInlineImage = "koromo-inline-image" as string & HostType<HostInlineImageProps>;
 
+export interface HostVectorProps extends NodeProps {
+  attributes?: Readonly<Record<string, string>> | undefined;
+}
+
+/** An outermost `<svg>`. `attributes` holds SVG's as strings, apart from those that are style keys. */
+export const HostVector = "koromo-svg" as string & HostType<HostVectorProps>;
+
+export interface HostShapeProps extends NodeProps {
+  tag?: string | undefined;
+  attributes?: Readonly<Record<string, string>> | undefined;
+}
+
+/** An element inside an `<svg>`, such as the `tag` `path`. */
+export const HostShape = "koromo-shape" as string & HostType<HostShapeProps>;
+
 export interface HostCheckboxProps extends NodeProps {
   checked?: boolean | undefined;
   revision?: number | undefined;

@@ -59,6 +59,7 @@ export type {
   StyleProp,
   Transition,
 } from "./style.gen";
+export { Svg, type SvgProps } from "./svg";
 export { createTheme, type Theme, type ThemeOptions, ThemeProvider, useTheme } from "./theme/theme";
 export type { Colors, Tokens } from "./theme/tokens";
 export { Anchor, type AnchorProps } from "./widgets/anchor";

@@ -426,6 +426,32 @@ export interface StyleValues {
   readonly imageSliceScale?: number | "initial" | "unset" | null | undefined;
   /** How images are filtered when scaled. Inherited. */
   readonly imageRendering?: "auto" | "crisp-edges" | "linear" | "nearest" | "pixelated" | "smooth" | "initial" | "unset" | "inherit" | null | undefined;
+  /** What fills a shape of an `<svg>`. The default is black. Inherited. */
+  readonly fill?: Color | "none" | `url(${string}` | "initial" | "unset" | "inherit" | null | undefined;
+  /** The opacity of the fill. Inherited. */
+  readonly fillOpacity?: number | `${number}%` | "initial" | "unset" | "inherit" | null | undefined;
+  /** Which parts of a path that crosses itself are inside it. Inherited. */
+  readonly fillRule?: "evenodd" | "nonzero" | "initial" | "unset" | "inherit" | null | undefined;
+  /** The same, inside a `<clipPath>`. Inherited. */
+  readonly clipRule?: "evenodd" | "nonzero" | "initial" | "unset" | "inherit" | null | undefined;
+  /** What strokes a shape. The default is `none`. Inherited. */
+  readonly stroke?: Color | "none" | `url(${string}` | "initial" | "unset" | "inherit" | null | undefined;
+  /** The opacity of the stroke. Inherited. */
+  readonly strokeOpacity?: number | `${number}%` | "initial" | "unset" | "inherit" | null | undefined;
+  /** In the shape's own units. The default is 1. Inherited. */
+  readonly strokeWidth?: Distance | "initial" | "unset" | "inherit" | null | undefined;
+  /** How a stroke ends. Inherited. */
+  readonly strokeLinecap?: "butt" | "round" | "square" | "initial" | "unset" | "inherit" | null | undefined;
+  /** How it turns a corner. Inherited. */
+  readonly strokeLinejoin?: "bevel" | "miter" | "round" | "initial" | "unset" | "inherit" | null | undefined;
+  /** A miter longer than this many widths is bevelled. Inherited. */
+  readonly strokeMiterlimit?: number | "initial" | "unset" | "inherit" | null | undefined;
+  /** The lengths of the dashes and the gaps. Inherited. */
+  readonly strokeDasharray?: number | string | "none" | "initial" | "unset" | "inherit" | null | undefined;
+  /** How far into the dashes a stroke starts. Inherited. */
+  readonly strokeDashoffset?: Distance | "initial" | "unset" | "inherit" | null | undefined;
+  /** `stroke` paints the stroke under the fill. Inherited. */
+  readonly paintOrder?: "fill" | "fill stroke" | "normal" | "stroke" | "stroke fill" | "initial" | "unset" | "inherit" | null | undefined;
   /** Whether the pointer stops at this node or passes through it. */
   readonly pointerEvents?: "auto" | "none" | "initial" | "unset" | null | undefined;
   /** The thickness of scrollbars, which take no room. `auto` is 8 and `thin` is 4. */
@@ -557,6 +583,13 @@ export type AnimatableKey =
   | "tint"
   | "tintColor"
   | "imageSliceScale"
+  | "fill"
+  | "fillOpacity"
+  | "stroke"
+  | "strokeOpacity"
+  | "strokeWidth"
+  | "strokeMiterlimit"
+  | "strokeDashoffset"
   | "scrollbarWidth"
   | "scrollbarColor";
 

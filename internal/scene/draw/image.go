@@ -13,10 +13,10 @@ type Custom struct {
 	Node    *tree.Node
 }
 
-// replaced paints an image or leaves room for the game's painter, in the content box.
+// replaced paints an image or a drawing, or leaves room for the game's painter, in the content box.
 func (p *Painter) replaced(n *tree.Node, shape paint.Shape, at pen) {
 	extras := n.Extras
-	if extras.Image == nil && extras.Painter == "" {
+	if extras.Image == nil && extras.Painter == "" && n.Kind != tree.Vector {
 		return
 	}
 	outer := shape.Rect
@@ -27,6 +27,9 @@ func (p *Painter) replaced(n *tree.Node, shape paint.Shape, at pen) {
 	})
 	if extras.Image != nil {
 		p.image(n, extras.Image, shape, at)
+	}
+	if n.Kind == tree.Vector {
+		p.vector(n, shape, at)
 	}
 	if extras.Painter != "" {
 		if shape.Radii != (paint.Radii{}) {
@@ -54,5 +57,5 @@ func (p *Painter) image(n *tree.Node, image *assets.Image, shape paint.Shape, at
 	if picture.Slice.Insets == (geom.Sides[float32]{}) && !picture.Slice.Tile {
 		picture.Dest = paint.Fit(st.Image.Fit).Dest(geom.FromPoint(image.Size()).Mul(p.view.Scale), shape.Rect)
 	}
-	p.list.AddImage(at.Place, picture)
+	p.addImage(n, picture, at)
 }

@@ -9,8 +9,8 @@ import (
 
 // Painter writes the roots' lists. The zero value is ready to use.
 type Painter struct {
-	// Paints counts the lists that it has written.
-	Paints int
+	// Paints counts the lists that it has written, and Rasters the times that it has drawn an SVG into pixels.
+	Paints, Rasters int
 
 	list *paint.List
 	view tree.Viewport
@@ -18,6 +18,7 @@ type Painter struct {
 	ink *paint.Color
 
 	effects effectState
+	rasters rasters
 
 	// The rest is scratch space.
 
@@ -46,6 +47,7 @@ func (p *Painter) Paint(forest *tree.Forest) {
 		if r.NeedsPaint {
 			r.NeedsPaint = false
 			p.root(r)
+			p.rasters.dropUnused(r, p.Paints)
 		}
 	}
 }
@@ -229,7 +231,7 @@ func paintsOnce(n *tree.Node) bool {
 		return false
 	}
 	if n.Paragraph == nil {
-		return !n.IsImage() || !st.HasFill()
+		return !n.IsImage() && n.Kind != tree.Vector || !st.HasFill()
 	}
 	return !st.HasFill() && n.Paragraph.Pieces == nil && !st.HasTextShadows() && st.Inherited.TextOutline.Width == 0
 }

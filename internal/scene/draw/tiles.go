@@ -52,9 +52,9 @@ func (p *Painter) tiles(n *tree.Node, image *assets.Image, tint paint.Color, til
 	if image.State() != assets.Ready || shape.Rect.Empty() || tile.Rect.Empty() {
 		return
 	}
-	p.list.AddImage(at.Place, paint.Image{
+	p.addImage(n, paint.Image{
 		Image: image, Dest: tile.Rect.Moved(area), Period: tile.Period, Shape: shape, Tint: tint, Nearest: n.Style.Inherited.Pixelated,
-	})
+	}, at)
 }
 
 // mask paints the layers of a node's mask.

@@ -108,7 +108,7 @@ func syncBoxes(n *tree.Node) {
 		stale.Detach()
 		stale = next
 	}
-	if n.IsText() {
+	if n.IsText() || n.Kind == tree.Vector {
 		n.MarkText()
 	}
 	n.MarkPlace()

@@ -1,11 +1,14 @@
 package flow
 
 import (
+	"fmt"
+
 	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/internal/svg"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -79,20 +82,29 @@ func (m *images) release(n *tree.Node, image *assets.Image) {
 }
 
 func reportImages(n *tree.Node) {
-	if image := n.Extras.Image; image != nil && image.State() == assets.Failed {
-		n.Report(ui.Warning, "src", image.Err().Error())
+	reportImage(n, "src", n.Extras.Image)
+	reportImage(n, "style.backgroundImage", n.Extras.Background)
+	reportImage(n, "style.maskImage", n.Extras.Mask)
+}
+
+func reportImage(n *tree.Node, property string, image *assets.Image) {
+	if image == nil || image.State() == assets.Loading {
+		return
 	}
-	if image := n.Extras.Background; image != nil && image.State() == assets.Failed {
-		n.Report(ui.Warning, "style.backgroundImage", image.Err().Error())
-	}
-	if image := n.Extras.Mask; image != nil && image.State() == assets.Failed {
-		n.Report(ui.Warning, "style.maskImage", image.Err().Error())
+	if image.State() == assets.Failed {
+		n.Report(ui.Warning, property, image.Err().Error())
+	} else if file, isVector := image.Frame().Texture.Image.(*svg.Picture); isVector {
+		for _, warning := range file.Warnings {
+			n.Report(ui.Warning, property, fmt.Sprintf("image %q: %s", image.Path(), warning))
+		}
 	}
 }
 
 func naturalSize(n *tree.Node) geom.Vec {
 	extras := n.ReadExtras()
 	switch {
+	case n.Kind == tree.Vector && extras.Vector.Drawing != nil:
+		return extras.Vector.Drawing.Size()
 	case extras.StatedSize.X > 0 && extras.StatedSize.Y > 0:
 		return extras.StatedSize
 	case extras.Image == nil || n.Style.Image.Fit == style.FitStretch:

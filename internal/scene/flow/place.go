@@ -67,6 +67,9 @@ func (f *Flow) followRect(n *tree.Node) {
 	if n.Paragraph != nil {
 		placeText(n)
 	}
+	if n.Kind == tree.Vector {
+		placeShapes(n)
+	}
 	if n.Handlers.Has(tree.EventLayout) {
 		reportLayout(n)
 	}

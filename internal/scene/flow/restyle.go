@@ -165,7 +165,7 @@ func (f *Flow) show(n *tree.Node, target *style.Computed, appears bool) style.Ch
 
 // followStyle marks what depends on the parts of n's style that have changed.
 func (f *Flow) followStyle(n *tree.Node, change style.Change) {
-	if change&style.ChangedText != 0 || n.Kind == tree.InlineImage {
+	if change&style.ChangedText != 0 || n.Kind == tree.InlineImage || tree.IsVector(n) {
 		n.MarkText()
 	}
 	noteStacking(n)

@@ -51,6 +51,10 @@ func (f *Flow) reshape(n *tree.Node) (keep bool) {
 		n.MarkText()
 		return false
 	}
+	if n.Kind == tree.Vector {
+		compose(n)
+		return false
+	}
 	f.Stats.Shaped++
 	s := &f.shaper
 	source, hasSource := n.ReadExtras().Behavior.(tree.TextSource)

@@ -6,6 +6,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/scroll"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/internal/svg"
 )
 
 // hitTester finds the node under a point. It walks the tree and not the paint list, since it needs nodes that paint nothing.
@@ -71,11 +72,36 @@ func (h *hitTester) hitContent(n *tree.Node, at geom.Vec, ignoresPaint bool) (ta
 	if target != nil {
 		return target, false
 	}
+	if shape := shapeAt(n, at); shape != nil {
+		return shape, !ignoresPaint || interactsBelow(shape, n)
+	}
 	span := spanAt(n, at)
 	if span == nil {
 		return nil, false
 	}
-	return span, span.Closest(func(p *tree.Node) bool { return p == n || isInteractive(p) }) != n
+	return span, interactsBelow(span, n)
+}
+
+// interactsBelow reports whether an inline node, or one between it and its owner, does something with the pointer.
+func interactsBelow(inline, owner *tree.Node) bool {
+	return inline.Closest(func(p *tree.Node) bool { return p == owner || isInteractive(p) }) != owner
+}
+
+// shapeAt returns the shape of an <svg> whose fill or stroke is under a point, or nil.
+func shapeAt(n *tree.Node, at geom.Vec) *tree.Node {
+	if n.Kind != tree.Vector || n.Extras.Vector.Drawing == nil || !n.ContentRect().Contains(at) {
+		return nil
+	}
+	content := n.ContentRect()
+	found := n.Extras.Vector.Drawing.HitAt(content.Size(), at.Sub(content.Min()), func(e *svg.Element) bool {
+		shape := tree.ShapeNode(e)
+		return shape != n && (!shape.Alive() || shape.Style.PointerEvents == style.PointerNone)
+	})
+	shape := tree.ShapeNode(found)
+	if shape != nil && n.Style.PointerEvents == style.PointerNone && !interactsBelow(shape, n) {
+		return nil
+	}
+	return shape
 }
 
 // spanAt returns the inline node of n's paragraph under a point, or nil.

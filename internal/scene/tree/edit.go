@@ -40,6 +40,9 @@ func newNode(r *Root, typ *Type) (*Node, error) {
 	if n.Kind == Portal {
 		n.WriteExtras().Portal = &PortalState{Align: centered}
 	}
+	if IsVector(n) {
+		n.WriteExtras().Vector = newVectorState(n)
+	}
 	if typ.New != nil {
 		n.WriteExtras().Behavior = typ.New(n)
 	}

@@ -47,6 +47,7 @@ type Extras struct {
 	Shift     *ShiftState
 	List      *ListState
 	Cell      *CellState
+	Vector    *VectorState
 }
 
 // noExtras is read-only.

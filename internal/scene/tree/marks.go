@@ -108,10 +108,10 @@ func (n *Node) MarkPlace() {
 	}
 }
 
-// MarkText asks for the paragraph that shows n to be shaped again.
+// MarkText asks for the paragraph or the drawing that shows n to be made again.
 func (n *Node) MarkText() {
 	owner := n.TextOwner()
-	if owner.IsText() || HasTextSource(owner) {
+	if owner.IsText() || owner.Kind == Vector || HasTextSource(owner) {
 		n.Forest().Work.Reshape.Add(owner)
 	}
 }

@@ -25,6 +25,9 @@ const (
 	InlineImage
 	// Portal is laid out apart from its parent, on the top layer.
 	Portal
+	// Vector is an outermost <svg>, and Shape an element inside one.
+	Vector
+	Shape
 )
 
 // Type is what the nodes of one sort share.

@@ -37,8 +37,11 @@ func (p *Paragraph) Measure(c layout.Constraints) layout.Measurement {
 // IsText reports whether the node's content is words.
 func (n *Node) IsText() bool { return n.Kind == Text || n.Kind == Span || n.Kind == BareText }
 
-// IsInline reports whether the node is a piece of its parent's line, with no box of its own.
+// IsInline reports whether the node is a piece of its parent's line or drawing, with no box of its own.
 func (n *Node) IsInline() bool {
+	if n.Kind == Shape {
+		return n.Parent != nil && IsVector(n.Parent)
+	}
 	return (n.Kind == Span || n.Kind == BareText || n.Kind == InlineImage) &&
 		n.Parent != nil && (n.Parent.Kind == Text || n.Parent.Kind == Span)
 }
@@ -48,7 +51,7 @@ func JoinsPrevious(n *Node) bool {
 	return n.Kind == BareText && n.Prev != nil && n.Prev.Kind == BareText && !n.Root.Dialect.SeparateBareTexts
 }
 
-// TextOwner returns the node whose paragraph shows n. For a node with a box of its own, that is n.
+// TextOwner returns the node whose paragraph or drawing shows n. For a node with a box of its own, that is n.
 func (n *Node) TextOwner() *Node {
 	for n.IsInline() {
 		n = n.Parent

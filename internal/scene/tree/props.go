@@ -74,6 +74,10 @@ func setProp(n *Node, p *Prop) {
 		setLiveText(n, ValueOf[*LiveText](p))
 	case KeySource:
 		setSource(n, p.Text)
+	case KeyTag:
+		setTag(n, p.Text)
+	case KeyAttributes:
+		setAttributes(n, ValueOf[map[string]string](p))
 	case KeyNaturalSize:
 		n.WriteExtras().StatedSize = ValueOf[geom.Vec](p)
 		n.Forest().Work.Images.Add(n)

@@ -47,6 +47,8 @@ const (
 	KeyContent                 // Text
 	KeyLive                    // Value is a *LiveText
 	KeySource                  // Text
+	KeyTag                     // Text
+	KeyAttributes              // Value is a map[string]string
 	KeyComponent               // Text
 	KeyValue                   // Text, and Number unless that is NaN
 	KeyDefaultValue            // Text

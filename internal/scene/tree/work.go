@@ -2,7 +2,7 @@ package tree
 
 // Work is what edits have left for the passes, beside the marks on the nodes. Each list is swept by one package.
 type Work struct {
-	// Reshape lists the paragraphs to shape again, for flow.
+	// Reshape lists the paragraphs and drawings to make again, for flow.
 	Reshape NodeList
 	// Images lists the nodes that may show other images than they hold, for flow.
 	Images NodeList

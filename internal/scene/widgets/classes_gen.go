@@ -16,6 +16,8 @@ const (
 	BareText
 	Image
 	InlineImage
+	Vector
+	Shape
 	Checkbox
 	DragSlider
 	Slider
@@ -37,6 +39,8 @@ func ClassesByWireName() map[string]Class {
 		"koromo-span":         Span,
 		"bevy-image":          Image,
 		"koromo-inline-image": InlineImage,
+		"koromo-svg":          Vector,
+		"koromo-shape":        Shape,
 		"bevy-checkbox":       Checkbox,
 		"bevy-slider":         DragSlider,
 		"koromo-slider":       Slider,
@@ -68,6 +72,10 @@ func (e *Env) NewType(class Class, name string) *tree.Type {
 		typ.Kind = tree.Image
 	case InlineImage:
 		typ.Kind = tree.InlineImage
+	case Vector:
+		typ.Kind = tree.Vector
+	case Shape:
+		typ.Kind = tree.Shape
 	case Checkbox:
 		typ.Kind = tree.Box
 		typ.Role = ui.RoleCheckbox

@@ -1,4 +1,4 @@
-import { HostImage, HostInlineImage, HostSpan, HostText } from "../elements.gen";
+import { HostImage, HostInlineImage, HostShape, HostSpan, HostText, HostVector } from "../elements.gen";
 import type { NodeHandle } from "./handle";
 import type { Root } from "./root";
 
@@ -8,6 +8,8 @@ export const TEXT: string = HostText;
 export const SPAN: string = HostSpan;
 export const IMAGE: string = HostImage;
 export const INLINE_IMAGE: string = HostInlineImage;
+export const VECTOR: string = HostVector;
+export const SHAPE: string = HostShape;
 export const BARE_TEXT = "";
 
 /** An element or a bare text. It is a plain object, as that is what an interpreter makes fastest. */
@@ -28,6 +30,8 @@ export interface Instance {
   text: string;
   /** The JSON of the style that the host has. */
   style: string;
+  /** The name of an SVG element, whose `type` and `props` have become the host's when it is sent. */
+  tag?: string;
   /** Hidden by Suspense or Activity. */
   suspended?: boolean;
   /** Set on the top of a subtree that React has removed. */

@@ -1,6 +1,7 @@
 import { createContext } from "react";
-import { BARE_TEXT, IMAGE, INLINE_IMAGE, type Instance, type Props, SPAN, TEXT } from "./instance";
+import { BARE_TEXT, IMAGE, INLINE_IMAGE, type Instance, type Props, SHAPE, SPAN, TEXT, VECTOR } from "./instance";
 import { changedProps, initialProps } from "./props";
+import { svgProps } from "./svg";
 import type { Transport } from "./transport";
 
 /** The id of the root that a component is in. */
@@ -38,21 +39,21 @@ export class Root {
 
   update(node: Instance, props: Props): void {
     const old = node.props;
-    node.props = props;
+    node.props = node.tag === undefined ? props : svgProps(node.tag, node.type === VECTOR, props);
     const changed = changedProps(node, old);
     if (changed !== "") this.transport.updateNode(node.id, changed);
   }
 
   setText(node: Instance, text: string): void {
     node.text = text;
-    if (!node.suspended) this.transport.updateText(node.id, text);
+    if (!node.suspended) this.transport.updateText(node.id, shownText(node));
   }
 
   setSuspended(node: Instance, suspended: boolean): void {
     if (suspended === (node.suspended ?? false)) return;
     node.suspended = suspended;
     if (node.id === 0) return;
-    if (node.type === BARE_TEXT) this.transport.updateText(node.id, suspended ? "" : node.text);
+    if (node.type === BARE_TEXT) this.transport.updateText(node.id, shownText(node));
     else this.transport.updateNode(node.id, suspended || node.props.hidden ? '{"hidden":true}' : '{"hidden":null}');
   }
 
@@ -80,10 +81,11 @@ export class Root {
     for (;;) {
       const type = node.type;
       if (type === BARE_TEXT) {
-        node.id = transport.createText(node.suspended ? "" : node.text, parentId, beforeId);
+        node.id = transport.createText(shownText(node), parentId, beforeId);
       } else {
         const outer = node.parent?.type;
         if (outer === TEXT || outer === SPAN) node.type = type === TEXT ? SPAN : type === IMAGE ? INLINE_IMAGE : type;
+        if (type === "svg" || outer === VECTOR || outer === SHAPE) adoptSvg(node);
         node.id = transport.createNode(node.type, initialProps(node), parentId, beforeId);
         nodes.set(node.id, node);
       }
@@ -104,4 +106,17 @@ export class Root {
       node = next;
     }
   }
+}
+
+/** The text inside an SVG element, such as a `<title>`, is not drawn. */
+function shownText(node: Instance): string {
+  return node.suspended || node.parent?.tag !== undefined ? "" : node.text;
+}
+
+/** Gives an SVG element the host's type and props. koromo's own elements, whose types have a hyphen, stay as they are. */
+function adoptSvg(node: Instance): void {
+  if (node.type.includes("-")) return;
+  node.tag = node.type;
+  node.type = node.parent?.tag === undefined ? VECTOR : SHAPE;
+  node.props = svgProps(node.tag, node.type === VECTOR, node.props);
 }
