@@ -25,6 +25,8 @@ type Entities struct {
 	despawned []*tree.Node
 	// unplaced lists the entities that the game has spawned or moved since then, in order.
 	unplaced []ecs.Entity
+	// strayed holds those of them that are a client's, and so are no guide to their siblings' places.
+	strayed map[ecs.Entity]bool
 	// creating and linking tell the hooks that a change is this package's own.
 	creating *tree.Node
 	linking  ecs.Entity
@@ -47,6 +49,7 @@ func New(world *ecs.World, forest *tree.Forest, env *widgets.Env) *Entities {
 		world:     world,
 		forest:    forest,
 		widgets:   env,
+		strayed:   map[ecs.Entity]bool{},
 		bundles:   map[string][]any{},
 		published: map[*tree.Node]*published{},
 		types:     map[shape]*tree.Type{},

@@ -2,7 +2,6 @@ package entities
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/koromo-ui/koromo/ecs"
@@ -36,9 +35,16 @@ func (e *Entities) watchHierarchy() {
 		if entity == e.linking {
 			e.linking = ecs.Entity{}
 		} else if has[ui.Node](e, entity) {
-			e.unplaced = append(e.unplaced, entity)
+			e.noteMove(entity)
 		}
 	})
+}
+
+func (e *Entities) noteMove(entity ecs.Entity) {
+	e.unplaced = append(e.unplaced, entity)
+	if !e.isSpawned(entity) {
+		e.strayed[entity] = true
+	}
 }
 
 func (e *Entities) nodeAdded(_ *ecs.World, entity ecs.Entity) {
@@ -74,7 +80,7 @@ func (e *Entities) link(n *tree.Node) {
 	parent := parentOf(n)
 	if len(e.unplaced) > 0 && e.isWithin(parent, n.Entity) {
 		// A move of the game's is in the way. It will be put back, and this one made then.
-		e.unplaced = append(e.unplaced, n.Entity)
+		e.noteMove(n.Entity)
 		return
 	}
 	var next ecs.Entity
@@ -103,7 +109,7 @@ func (e *Entities) isWithin(entity, ancestor ecs.Entity) bool {
 func (e *Entities) successor(n *tree.Node) ecs.Entity {
 	parent := n.Parent.Entity
 	isLinked := func(sibling *tree.Node) bool {
-		return !sibling.Type.Spawned && e.world.Parent(sibling.Entity) == parent
+		return !sibling.Type.Spawned && !e.strayed[sibling.Entity] && e.world.Parent(sibling.Entity) == parent
 	}
 	var passed *tree.Node
 	for next := n.Next; next != nil; next = next.Next {
@@ -147,16 +153,14 @@ func (e *Entities) place() {
 		n, parent := e.NodeOf(entity), e.parentFor(entity)
 		switch {
 		case !has[ui.Node](e, entity):
-		case n != nil && !n.Type.Spawned:
-			parent = n.Parent
-			fallthrough
-		case parent != nil && parent != parent.Root.Container:
-			if parent != nil && !arranged[parent] {
+		case parent == nil:
+			e.reportNoRoot(entity)
+		case parent != parent.Root.Container:
+			if !arranged[parent] {
 				arranged[parent] = true
 				e.arrange(parent)
 			}
-		case parent == nil:
-			e.reportNoRoot(entity)
+		case !e.isSpawned(entity):
 		case n == nil || n.Parent == nil:
 			e.insert(entity, parent, nil)
 		}
@@ -180,6 +184,7 @@ func (e *Entities) putBack(entities []ecs.Entity) {
 			e.linking = ecs.Entity{}
 		}
 	}
+	clear(e.strayed)
 	for _, n := range moved {
 		e.link(n)
 		e.forest.Notice(fault(n, "parent", "only React can move its own node, so the move was put back"))
@@ -214,7 +219,7 @@ func (e *Entities) reportNoRoot(entity ecs.Entity) {
 	}
 	// A UI that is closed has no roots.
 	if id := e.rootOf(entity); id != "" && len(known) > 0 {
-		message := fmt.Sprint(suggest.Unknown("root", id, known), ", so the node is not shown")
+		message := "the node is not shown: " + suggest.Unknown("root", id, known)
 		e.forest.Notice(ui.Diagnostic{Entity: entity, Property: "ui.Node", Message: message})
 	}
 }
@@ -230,13 +235,14 @@ func (e *Entities) arrange(parent *tree.Node) {
 		switch {
 		case n != nil && (n == cursor || !n.Type.Spawned && n.Parent == parent):
 			cursor = n.Next
-		case n == nil && e.awaitsNode(child), n != nil && n.Type.Spawned:
+		case n == nil && e.isSpawned(child), n != nil && n.Type.Spawned:
 			e.insert(child, parent, cursor)
 		}
 	}
 }
 
-func (e *Entities) awaitsNode(entity ecs.Entity) bool {
+// isSpawned reports whether an entity is a UI entity of the game's own.
+func (e *Entities) isSpawned(entity ecs.Entity) bool {
 	info := ecs.Get[ui.Node](e.world, entity)
 	return info != nil && info.ID == 0
 }
@@ -258,7 +264,7 @@ func (e *Entities) topLevel(id string) (entities []ecs.Entity) {
 		add(n.Entity)
 	}
 	for _, entity := range e.unplaced {
-		if e.awaitsNode(entity) {
+		if e.isSpawned(entity) {
 			add(entity)
 		}
 	}
