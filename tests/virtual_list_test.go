@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -297,11 +298,13 @@ func TestAHugeScreenOfSmallCellsFills(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow: it mounts 8,000 cells")
 	}
-	s := mount(t, steered+`function App() {
+	source := bundle(t, steered+`function App() {
 		const [sign, setSign] = useState(1), id = (i) => (sign > 0 ? i : 7999 - i);
 		return <Steer style={{ flexGrow: 1 }} actions={{ r: () => setSign(-sign) }}>
 			<VirtualList count={100000} columns="auto" itemSize={32} itemKey={id} renderItem={(i) => <Node testID={"c" + id(i)} />} /></Steer>;
 	}`)
+	// BenchmarkFill has the cost. The race detector on a busy machine must not end the script.
+	s := start(t, reactbridge.Options{Source: source, Limits: ui.Limits{Turn: 5 * time.Minute}})
 	s.Resize(3840, 2160, 1)
 	s.boxIs("#c8159", 3808, 2144, 32, 32)
 	s.Key("r")

@@ -1,5 +1,4 @@
 import {
-  Fragment,
   type JSX,
   type Key,
   memo,
@@ -22,6 +21,7 @@ import { scrolling } from "./scroll-view";
 import {
   type Aim,
   type Alignment,
+  type Batch,
   follow,
   type Items,
   inView,
@@ -118,20 +118,7 @@ export function VirtualList(props: ListProps & { itemSize?: number | undefined; 
     setBreadth(horizontal ? event.height : event.width);
     return onLayout?.(event);
   };
-  const cell = (key: string) => {
-    const index = mounted.indices.get(key) as number;
-    return (
-      <Cell
-        key={key}
-        name={key}
-        index={index}
-        slot={first + index}
-        style={styleOf(index % across)}
-        renderItem={renderItem}
-        setFocused={setFocused}
-      />
-    );
-  };
+  const shared = { first, across, styleOf, renderItem, setFocused };
   return (
     <HostBox
       {...rest}
@@ -146,8 +133,8 @@ export function VirtualList(props: ListProps & { itemSize?: number | undefined; 
         onListRange={setRange}
         style={CONTENT}
       >
-        {mounted.batches.map(({ id, keys }) => (
-          <Fragment key={id}>{keys.map(cell)}</Fragment>
+        {mounted.batches.map((batch) => (
+          <Cells {...shared} key={batch.id} batch={batch} />
         ))}
       </HostBox>
     </HostBox>
@@ -178,6 +165,27 @@ function useAim(ref: ListProps["ref"], node: { readonly current: NodeHandle | nu
   }, [aim, waiting]);
   return aim;
 }
+
+interface CellsProps extends Pick<CellProps, "renderItem" | "setFocused"> {
+  batch: Batch;
+  first: number;
+  across: number;
+  styleOf(column: number): Style;
+}
+
+const Cells = memo(function Cells({ batch, first, across, styleOf, renderItem, setFocused }: CellsProps) {
+  return batch.items.map(({ key, index }) => (
+    <Cell
+      key={key}
+      name={key}
+      index={index}
+      slot={first + index}
+      style={styleOf(index % across)}
+      renderItem={renderItem}
+      setFocused={setFocused}
+    />
+  ));
+});
 
 interface CellProps {
   name: string;

@@ -37,16 +37,24 @@ export interface Mounted {
   /** The index of each key. */
   readonly indices: ReadonlyMap<string, number>;
   /**
-   * The keys, by the render that mounted them. React takes quadratic time to add or move children among others, so
-   * each render adds one batch, and no cell ever moves. The host sorts them.
+   * The items, by the render that mounted them. React takes quadratic time to add or move children among others, so
+   * each render adds new batches, and no cell ever moves. The host sorts them.
    */
   readonly batches: readonly Batch[];
 }
 
 export interface Batch {
   readonly id: number;
-  readonly keys: readonly string[];
+  readonly items: readonly Item[];
 }
+
+export interface Item {
+  readonly key: string;
+  readonly index: number;
+}
+
+/** Keeps batches small, since a scroll renders again each one that loses an item. */
+const BATCH_SIZE = 128;
 
 export const NOTHING_MOUNTED: Mounted = { first: 0, count: 0, indices: new Map(), batches: [] };
 
@@ -135,19 +143,26 @@ export function inView(last: Mounted, range: Range | null, aim: Aim | null, firs
 /** Returns what to mount for some spans of indices. */
 export function mount(last: Mounted, first: number, spans: readonly Span[], { count, keyOf }: Items): Mounted {
   const indices = new Map<string, number>();
-  const fresh: string[] = [];
+  const fresh: Item[] = [];
   for (const [from, to] of spans) {
     for (let index = Math.max(0, from); index < Math.min(to, count); index++) {
       let key = keyOf ? keyOf(index) : `${index}`;
       // Items that share a key still each get a cell.
       if ((indices.get(key) ?? index) !== index) key += `\n${index}`;
-      if (!indices.has(key) && !last.indices.has(key)) fresh.push(key);
+      if (!indices.has(key) && !last.indices.has(key)) fresh.push({ key, index });
       indices.set(key, index);
     }
   }
-  const batches = last.batches
-    .map(({ id, keys }) => ({ id, keys: keys.filter((key) => indices.has(key)) }))
-    .filter(({ keys }) => keys.length > 0);
-  if (fresh.length > 0) batches.push({ id: (last.batches.at(-1)?.id ?? 0) + 1, keys: fresh });
+  const batches = last.batches.map((batch) => updated(batch, indices)).filter(({ items }) => items.length > 0);
+  let id = last.batches.at(-1)?.id ?? 0;
+  for (let at = 0; at < fresh.length; at += BATCH_SIZE)
+    batches.push({ id: ++id, items: fresh.slice(at, at + BATCH_SIZE) });
   return { first, count, indices, batches };
+}
+
+/** Returns the same batch unless one of its items has gone or moved. */
+function updated(batch: Batch, indices: Mounted["indices"]): Batch {
+  if (batch.items.every(({ key, index }) => indices.get(key) === index)) return batch;
+  const items = batch.items.map(({ key }) => ({ key, index: indices.get(key) ?? -1 }));
+  return { id: batch.id, items: items.filter(({ index }) => index >= 0) };
 }
