@@ -60,6 +60,28 @@ func TestBackdropsAndBlendsFollowTheGamesPicture(t *testing.T) {
 	}
 }
 
+func TestAModalBlursWhatIsBehindItAndALiftedNodeKeepsItsEffects(t *testing.T) {
+	s := mount(t, `const App = () => {
+		const [open, setOpen] = useState(false);
+		return <>
+			<Draggable testID="gem" kind="gem" style={{ width: 40, height: 40, backgroundColor: "red", filter: "invert(1)", transform: "perspective(300px) rotateY(10deg)" }} />
+			<Node testID="open" onClick={() => setOpen(true)} style={{ width: 60, height: 40, backgroundColor: "blue" }} />
+			<Node style={{ width: 60, height: 40, backgroundColor: "lime" }} />
+			<Modal open={open} backdropStyle={{ backgroundColor: "transparent", backdropFilter: "blur(6px)" }} />
+		</>;
+	};`)
+	s.Resize(300, 300, 1)
+	s.Move("#gem")
+	s.Down(ui.MouseLeft)
+	s.Move("#open")
+	checkPixels(t, s.Screenshot(), pixels{{70, 20}: cyan, {20, 20}: nothing})
+	s.Key("Escape")
+	s.Up(ui.MouseLeft)
+	s.Click("#open")
+	s.Wait(time.Second)
+	checkPixels(t, s.Screenshot(), pixels{{100, 10}: {0, 136, 119, 255}, {70, 10}: blue})
+}
+
 func TestEffectsMoveWithNoJavaScript(t *testing.T) {
 	assets := fstest.MapFS{"blue.png": {Data: solidPNG(t, 10, 10, blue)}}
 	for _, c := range []struct {

@@ -90,10 +90,11 @@ func padShorter(a, b *Value) bool {
 
 // storage backs the lists that an Overlay writes. Each list of a group has a field of its own.
 type storage struct {
-	shadows    []Shadow
-	operations []operation
-	clipPath   clipPath
-	uniforms   []uniform
+	shadows      []Shadow
+	operations   []operation
+	clipPath     clipPath
+	uniforms     []uniform
+	uniformNames []string
 
 	filters, backdropFilters []filter
 	background, mask         layerStorage

@@ -196,15 +196,24 @@ func addUniforms(list []uniform, out *Value) {
 func uniformsOf(in *Value, s *storage) []uniform {
 	s.uniforms = s.uniforms[:0]
 	for r := (valueReader{*in}); r.more(); {
-		s.uniforms = slices.Grow(s.uniforms, 1)[:len(s.uniforms)+1]
-		u := &s.uniforms[len(s.uniforms)-1]
-		u.count, u.channels = r.shape(1)[0], [uniformChannels]float32(r.channels(uniformChannels))
-		// The entry mostly has this name from the last frame, which saves making it again.
-		if name := r.shape(int(r.shape(1)[0])); u.name != string(name) {
-			u.name = string(name)
-		}
+		count, name := r.shape(1)[0], r.shape(int(r.shape(1)[0]))
+		s.uniforms = append(s.uniforms, uniform{s.uniformName(name), count, [uniformChannels]float32(r.channels(uniformChannels))})
 	}
 	return s.uniforms
+}
+
+// uniformName returns a name as a string, which it makes only the first time.
+func (s *storage) uniformName(spelt []byte) string {
+	for _, name := range s.uniformNames {
+		if name == string(spelt) {
+			return name
+		}
+	}
+	if len(s.uniformNames) == 2*maxUniforms {
+		s.uniformNames = nil
+	}
+	s.uniformNames = append(s.uniformNames, string(spelt))
+	return s.uniformNames[len(s.uniformNames)-1]
 }
 
 // alignUniforms gives each list zeros for the uniforms that only the other has.

@@ -28,10 +28,9 @@ type LayerArea struct {
 }
 
 // TilesBackground reports whether the style sizes, places or repeats its background. If not, the image keys fit its image.
-func (c *Computed) TilesBackground() bool {
-	t := &c.tiling
-	return len(t.sizes)+len(t.positions)+len(t.repeats) > 0
-}
+func (c *Computed) TilesBackground() bool { return c.tiling.isSet() }
+
+func (t *tiling) isSet() bool { return len(t.sizes)+len(t.positions)+len(t.repeats) > 0 }
 
 // AppendBackground appends the background's layers in paint order, with the image only if TilesBackground.
 // It reuses the Stops of the entries in dst's spare capacity.
@@ -72,6 +71,9 @@ func entryFor[T any](list []T, layer int, orElse T) T {
 
 // tile places one layer. A natural size of zero is none, as a gradient has.
 func (t *tiling) tile(layer int, area LayerArea, natural geom.Vec) paint.Tile {
+	if natural == (geom.Vec{}) && !t.isSet() {
+		return paint.Tile{Rect: geom.Rect{W: area.Size.X, H: area.Size.Y}, Period: area.Size}
+	}
 	wanted, repeat := entryFor(t.sizes, layer, autoSize()), entryFor(t.repeats, layer, tileRepeat{})
 	size := wanted.resolve(area, natural)
 	if !(size.X > 0 && size.Y > 0) {

@@ -92,7 +92,7 @@ func (p *Painter) layers(n *tree.Node, box paint.Box, at pen) paint.Box {
 	area := shape.Rect.Inset(p.border(n))
 	p.fills = st.AppendBackground(p.fills[:0], p.layerArea(area, background))
 	shown := shape.Rect
-	if hidesBackground(st) {
+	if len(p.fills) > 0 && area != shown && hidesBackground(st) {
 		shown = area
 	}
 	for i := range p.fills {

@@ -49,7 +49,7 @@ func (p *Painter) withEffects(n *tree.Node, at pen, perspective geom.Projective)
 	}
 	outside, first := p.effects, len(p.list.Commands)
 	if !apart || !p.apart(n, at, transform) {
-		p.faded(n, at, st.Opacity)
+		p.faded(n, &at, st.Opacity)
 		// As in CSS, what is in the node reads nothing from outside it.
 		if st.Opacity == 1 && (p.effects.blends != outside.blends || p.effects.backdrops != outside.backdrops) {
 			p.list.Isolate(first)
@@ -85,7 +85,7 @@ func (p *Painter) apart(n *tree.Node, at pen, transform geom.Projective) bool {
 	if !ok || pic.Effect == nil {
 		return ok
 	}
-	p.paintInto(&pic.Content, &pic, func(inside pen) { p.faded(n, inside, 1) })
+	p.paintInto(&pic.Content, &pic, func(inside pen) { p.faded(n, &inside, 1) })
 	pic.Filters = st.AppendFilters(pic.Filters, pic.scale)
 	if st.Effects.Shader != "" {
 		pic.Shader.Name, pic.Shader.Scale = st.Effects.Shader, pic.scale

@@ -134,19 +134,23 @@ func (p *Painter) subtree(n *tree.Node, at pen) {
 	if st.Opacity <= 0 {
 		return
 	}
-	var perspective geom.Projective
 	if st.HasTransform() {
-		var visible bool
-		if perspective, visible = p.transform(n, &at); !visible {
+		perspective, visible := p.transform(n, &at)
+		if !visible {
+			return
+		}
+		if perspective != (geom.Projective{}) {
+			p.withEffects(n, at, perspective)
 			return
 		}
 	}
-	if st.Effects.Any() || perspective != (geom.Projective{}) {
-		p.withEffects(n, at, perspective)
+	// A node with effects has extras, and asking for those is the quicker test.
+	if n.Extras != nil && st.Effects.Any() {
+		p.withEffects(n, at, geom.Projective{})
 		return
 	}
 	first, blends := len(p.list.Commands), p.effects.blends
-	p.faded(n, at, st.Opacity)
+	p.faded(n, &at, st.Opacity)
 	if p.effects.blends != blends && (st.Opacity < 1 || st.IsStackingContext()) {
 		p.effects.blends = blends
 		if st.Opacity == 1 {
@@ -156,7 +160,7 @@ func (p *Painter) subtree(n *tree.Node, at pen) {
 }
 
 // faded paints a node and all that is in it, without its transform and its effects.
-func (p *Painter) faded(n *tree.Node, at pen, opacity float32) {
+func (p *Painter) faded(n *tree.Node, at *pen, opacity float32) {
 	st := n.Style
 	layered := opacity < 1 && !paintsOnce(n)
 	if layered {
@@ -171,14 +175,14 @@ func (p *Painter) faded(n *tree.Node, at pen, opacity float32) {
 		shape = p.shape(n)
 	}
 	if visible && n.Extras != nil && n.Extras.Painter != "" {
-		p.painted(n, shape, at)
+		p.painted(n, shape, *at)
 	} else if visible && decorated {
-		p.box(n, &shape, &at)
+		p.box(n, &shape, at)
 	}
-	p.inside(n, &shape, at)
+	p.inside(n, &shape, *at)
 	if visible && (st.Outline.Width > 0 || st.Clips()) {
-		p.scrollbars(n, at)
-		p.outline(n, shape, at)
+		p.scrollbars(n, *at)
+		p.outline(n, shape, *at)
 	}
 	if layered {
 		p.list.EndLayer()
