@@ -120,7 +120,9 @@ func (p *Painter) backdrop(n *tree.Node, at pen, transform geom.Projective) {
 	st, shape := n.Style, p.shape(n)
 	backdrop := paint.Backdrop{Opacity: st.Opacity}
 	_, isFlat := transform.Affine()
-	if isFlat && !(st.Effects.NeedsPicture() && (st.Effects.HasMask() || st.Effects.HasClipPath())) {
+	// With no picture of its own, a node's clip path is in the pen already.
+	isCut := st.Effects.HasMask() || st.Effects.HasClipPath() && st.Effects.NeedsPicture()
+	if isFlat && !isCut {
 		at.Clip = p.list.AddClip(at.Clip, shape, at.Transform)
 	} else {
 		pic, _ := p.newPicture(n, n.Rect.Grown(1), at.visible, transform)
