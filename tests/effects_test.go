@@ -307,3 +307,29 @@ func TestRepaintingTheDamageOfEffectsEqualsPaintingAll(t *testing.T) {
 		s.push(update(1000+seed, `{"style":{"display":"none"}}`))
 	}
 }
+
+func TestExtremeEffectsCostOnlyTheirOwnNode(t *testing.T) {
+	effects := []string{
+		`"filter":"blur(500px) drop-shadow(500px -500px 500px red) brightness(1e7)"`, `"backdropFilter":"blur(500px)"`, `"mixBlendMode":"hue"`,
+		`"clipPath":"polygon(-1e7px 0, 1e7% 1e7px, 0 1e-30px)"`, `"clipPath":"path('M0 0A1e-30 1e7 9 1 1 1e7 1')"`, `"clipPath":"inset(1e7px)"`,
+		`"maskImage":"repeating-conic-gradient(red, blue 1e-30deg)","maskSize":"1e-30px 1e7px","maskRepeat":"space round"`,
+		`"border":"1e6px dotted red","borderRadius":1e7`,
+	}
+	geometries := []string{
+		`"width":0,"height":0`, `"width":1e7,"height":3`, `"scale":1e7`, `"scale":1e-30`, `"translate":"1e7px"`,
+		`"transform":"perspective(0) rotateY(89.999deg)"`, `"transform":"perspective(9px) translateZ(9px)"`, `"transform":"perspective(9px) translateZ(1e7px) rotateX(9deg)"`,
+	}
+	s := start(t, reactbridge.Options{})
+	s.push(create(1, "bevy-node", `{}`), attach(0, 1))
+	s.push(create(2, "bevy-node", `{"style":{"position":"absolute","width":8,"height":8,"backgroundColor":"lime"}}`), attach(0, 2))
+	c := newCanvas(s, 48, 48)
+	for _, effect := range effects {
+		for _, geometry := range geometries {
+			s.push(update(1, `{"style":[{"position":"absolute","width":40,"height":40,"backgroundColor":"red"},{`+effect+`,`+geometry+`}]}`))
+			if stats := c.draw(blue); stats.CanvasBytes > 512<<20 {
+				t.Errorf("%s, %s: %+v", effect, geometry, stats)
+			}
+			checkPixels(t, c.dst, pixels{{4, 4}: lime})
+		}
+	}
+}
