@@ -61,7 +61,7 @@ func TestThePartsOfTheSceneImportOnlyThoseBelowThem(t *testing.T) {
 		"draw":     "tree scroll",
 		"interact": "tree scroll",
 		"widgets":  "tree flow draw interact",
-		"entities": "tree scroll",
+		"entities": "tree scroll widgets",
 		"stage":    "tree flow",
 	}
 	const format = `{{$part := .Name}}{{range .Imports}}{{$part}}:{{.}} {{end}}`

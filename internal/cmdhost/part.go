@@ -70,7 +70,9 @@ func (h *Host) attach(p *part, v *view, id uint64, typ typeKey) {
 }
 
 func (h *Host) discard(p *part) {
-	if delete(h.parts, p.node); p.alive() {
+	delete(h.parts, p.node)
+	// A node that the game has despawned has left a stand-in.
+	if p.alive() || p.node != nil && p.node.Is(tree.Despawned) {
 		p.node.Discard()
 	}
 }

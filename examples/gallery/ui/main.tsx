@@ -6,6 +6,7 @@ import { Images } from "./images";
 import { Lists } from "./lists";
 import { States } from "./states";
 import { Texts } from "./text";
+import { Vectors } from "./vectors";
 import { Widgets } from "./widgets";
 
 const pages = {
@@ -14,6 +15,7 @@ const pages = {
   Text: <Texts />,
   Images: <Images />,
   Effects: <Effects />,
+  Vectors: <Vectors />,
   States: <States />,
   Widgets: <Widgets />,
   Lists: <Lists />,

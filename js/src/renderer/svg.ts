@@ -13,6 +13,19 @@ const IGNORED = /^(aria[A-Z]|data[A-Z]|xmlns|className$|version$|tabIndex$)/;
 const HOSTS =
   /^(on[A-Z]|(children|ref|testID|navID|nav|components|hidden|disabled|checked|part|autoFocus|hotkeys|capturesKeys|capturesPointer|dragKind|dragData|dropKinds|role|label|sound|anchor)$)/;
 
+/** The handlers that React's own types offer on a shape, where koromo has another name. */
+const HANDLERS: Readonly<Record<string, string>> = {
+  onPointerDown: "onPress",
+  onMouseDown: "onPress",
+  onPointerUp: "onRelease",
+  onMouseUp: "onRelease",
+  onPointerEnter: "onMouseEnter",
+  onMouseOver: "onMouseEnter",
+  onPointerLeave: "onMouseLeave",
+  onMouseOut: "onMouseLeave",
+  onPointerMove: "onMouseMove",
+};
+
 export function svgProps(tag: string, outermost: boolean, given: Props): Props {
   const props: Record<string, unknown> = outermost ? {} : { tag };
   const style: Record<string, unknown> = {};
@@ -23,7 +36,7 @@ export function svgProps(tag: string, outermost: boolean, given: Props): Props {
     const name = written.includes("-")
       ? written.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())
       : written;
-    if (HOSTS.test(name)) props[name] = value;
+    if (HOSTS.test(name)) props[HANDLERS[name] ?? name] = value;
     else if (name === "focusable") props[name] = value === true || value === "true";
     else if (PRESENTATION.test(name) || (outermost && (name === "width" || name === "height"))) {
       if (value !== "inherit" && value !== "") style[name] = value;

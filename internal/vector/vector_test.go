@@ -1,0 +1,78 @@
+package vector
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/koromo-ui/koromo/internal/geom"
+)
+
+func outlineOf(t *testing.T, data string) Outline {
+	t.Helper()
+	path, err := Parse(data, 1000)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path.Flatten(10)
+}
+
+// coverage returns how much of each pixel of a square of 100 an outline covers.
+func coverage(outline Outline, rule FillRule) (pixels [100][100]float32, total float64) {
+	r := Rasterizer{Budget: math.MaxInt32}
+	r.Fill(outline, rule, image.Rect(0, 0, 100, 100), func(x, y int, row []float32) {
+		copy(pixels[y][x:], row)
+		for _, share := range row {
+			total += float64(share)
+		}
+	})
+	return pixels, total
+}
+
+func TestFillsAndStrokesCoverTheirAreas(t *testing.T) {
+	const nested, line, corner = "M10 10h80v80H10zM30 30h40v40H30z", "M20 50h60", "M20 20h50v50"
+	pen := func(c Cap, j Join) Pen { return Pen{Width: 10, Cap: c, Join: j, MiterLimit: 4} }
+	for _, c := range []struct {
+		name    string
+		outline Outline
+		rule    FillRule
+		want    float64
+	}{
+		{"nonzero", outlineOf(t, nested), NonZero, 6400},
+		{"even-odd", outlineOf(t, nested), EvenOdd, 4800},
+		{"arcs with packed flags", outlineOf(t, "M10 50a40 40 0 1080 0 40 40 0 10-80 0"), NonZero, math.Pi * 1600},
+		{"a parabola", outlineOf(t, "M0 0Q50 120 100 0"), NonZero, 4000},
+		{"a butt cap", outlineOf(t, line).Stroke(pen(ButtCap, MiterJoin), 10), NonZero, 600},
+		{"a square cap", outlineOf(t, line).Stroke(pen(SquareCap, MiterJoin), 10), NonZero, 700},
+		{"a round cap", outlineOf(t, line).Stroke(pen(RoundCap, MiterJoin), 10), NonZero, 600 + math.Pi*25},
+		{"a dot", outlineOf(t, "M50 50h0").Stroke(pen(RoundCap, MiterJoin), 10), NonZero, math.Pi * 25},
+		{"a miter", outlineOf(t, corner).Stroke(pen(ButtCap, MiterJoin), 10), NonZero, 1000},
+		{"a bevel", outlineOf(t, corner).Stroke(pen(ButtCap, BevelJoin), 10), NonZero, 987.5},
+		{"dashes", outlineOf(t, line).Dash([]float32{10, 15}, 5).Stroke(pen(ButtCap, MiterJoin), 10), NonZero, 250},
+	} {
+		if _, got := coverage(c.outline, c.rule); math.Abs(got-c.want) > 0.004*c.want+0.3 {
+			t.Errorf("%s covers %.1f pixels, want %.1f", c.name, got, c.want)
+		}
+	}
+}
+
+func TestThePointerAgreesWithThePixels(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 20 {
+		corners := make([]geom.Vec, 3+round%7)
+		for i := range corners {
+			corners[i] = geom.Vec{X: random.Float32()*140 - 20, Y: random.Float32()*140 - 20}
+		}
+		path, rule := Polyline(corners, true), FillRule(round%2)
+		outline := path.Flatten(1)
+		pixels, _ := coverage(outline, rule)
+		for n := range 100 * 100 {
+			x, y := n%100, n/100
+			inside := outline.Contains(geom.Vec{X: float32(x) + 0.5, Y: float32(y) + 0.5}, rule)
+			if share := pixels[y][x]; share > 0.999 && !inside || share < 0.001 && inside {
+				t.Fatalf("round %d: %d,%d is covered by %v, and inside is %v", round, x, y, share, inside)
+			}
+		}
+	}
+}
