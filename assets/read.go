@@ -78,7 +78,7 @@ func (r reader) read(key fileKey) (c content) {
 		}
 	case kindFont:
 		if data, c.err = readAtMost(f, text.MaxFontBytes); c.err == nil {
-			c.font, c.err = text.ParseFont(data)
+			c.font, c.err = r.parseFont(key.path, data)
 		}
 	}
 	return c

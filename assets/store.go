@@ -132,7 +132,7 @@ func (s *Store) SetImage(name string, pixels image.Image) {
 	}
 }
 
-// Font returns the handle for a TTF, OTF, WOFF or TTC file at once, and starts to load it if it is new.
+// Font returns the handle for a TTF, OTF, WOFF, WOFF2, TTC or BMFont file at once, and starts to load it if it is new.
 func (s *Store) Font(path string) *Font {
 	if font, ok := s.fonts[path]; ok {
 		return font

@@ -180,12 +180,13 @@ func (h *Host) followTouches() {
 		h.turn("move")
 	}
 	for _, t := range slices.Backward(h.touches) {
+		switch {
 		// A node that has gone, or lost its listeners, hears of no release.
-		if !t.press.Node.Shown() || t.press.Node.StyleState()&style.Pressed == 0 {
+		case !t.press.Node.Shown() || t.press.Node.StyleState()&style.Pressed == 0:
 			h.lift(t, "cancel")
-		} else if t.moved {
+		case t.moved:
 			h.pan(t, "move")
-		} else if !t.strayed && !t.spent && h.now-t.began >= longPressTime {
+		case !t.strayed && !t.spent && h.now-t.began >= longPressTime:
 			if listener := h.listener(t.press.Node, "longPress"); listener != nil {
 				t.spent = true
 				listener.emit("longPress", point(listener.local(&t.press)))

@@ -79,7 +79,7 @@ func (c *glyphCache) rasterize(glyph uint16, step uint8) (sprite, []byte) {
 	case err != nil:
 		c.fault(err)
 	case bitmap.Color != nil:
-		return sprite{ink: bitmap.Color.Rect.Add(bitmap.Offset), colored: true}, bitmap.Color.Pix
+		return sprite{ink: bitmap.Color.Rect.Add(bitmap.Offset), colored: !bitmap.Tinted}, bitmap.Color.Pix
 	case bitmap.Mask != nil:
 		c.pixels = c.pixels[:0]
 		for _, a := range bitmap.Mask.Pix {

@@ -55,6 +55,10 @@ type placed struct {
 func (p *pen) place(cache *glyphCache, glyph text.Glyph) (g placed) {
 	at := p.toDevice.Apply(glyph.Pos)
 	if p.upright {
+		if p.key.Face.IsPixelFont() {
+			// The bias keeps rounding errors from sending the letters of one line different ways from a half.
+			at.X = geom.Round(at.X + 1.0/64)
+		}
 		var x float32
 		x, g.step = text.SplitPen(at.X)
 		g.sprite = cache.sprite(glyph.ID, g.step%text.SubpixelSteps)

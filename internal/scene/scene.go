@@ -80,7 +80,7 @@ func New(app *ecs.App, options Options) *Scene {
 	app.AddSystems(ui.PhaseLayout, s.Timed("Layout", s.layout))
 	app.AddSystems(ui.PhasePaint, s.Timed("Paint", s.paint))
 	app.OnClose(s.Assets.Close)
-	app.OnClose(s.Forest.Close)
+	app.OnClose(s.Close)
 	return s
 }
 

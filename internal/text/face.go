@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 )
 
@@ -22,16 +23,19 @@ type instance struct {
 	shaper *harfbuzz.Font // made on first use
 	strike *font.Face     // for bitmaps, made on first use: choosing a strike would disturb shaping
 	perEm  float32        // ems in a font unit
+	// bitmaps is nil unless the font is a BMFont.
+	bitmaps *bitmapFont
 
 	ascent, descent, lineGap, capHeight float32
 	underline, strikethrough            stroke
 
-	ascii    [utf8.RuneSelf]asciiGlyph
-	plain    bool // no ligatures or kerning, so ASCII needs no shaper
-	digits   digitShaping
-	colored  bool
-	faulted  bool
-	variants [4]Face
+	ascii     [utf8.RuneSelf]asciiGlyph
+	plain     bool // no ligatures or kerning, so ASCII needs no shaper
+	digits    digitShaping
+	colored   bool
+	pixelFont bool
+	faulted   bool
+	variants  [4]Face
 }
 
 // digitShaping tells whether a font with ligatures or kerning applies any to digits.
@@ -51,13 +55,13 @@ type asciiGlyph struct {
 }
 
 func newInstance(lib *Library, family string, d *design, weight float32) *instance {
-	in := &instance{lib: lib, family: family, face: font.NewFace(d.font), colored: d.colored}
+	in := &instance{lib: lib, family: family, face: font.NewFace(d.font), colored: d.colored, bitmaps: d.bitmaps}
 	in.perEm = 1 / float32(d.font.Upem())
 	for i := range in.variants {
 		in.variants[i] = Face{instance: in, embolden: i&1 != 0, oblique: i&2 != 0}
 	}
 	f := d.font
-	in.plain = len(f.GSUB.Lookups)+len(f.GPOS.Lookups)+len(f.Kern)+len(f.Kerx)+len(f.Morx) == 0
+	in.plain = len(f.GSUB.Lookups)+len(f.GPOS.Lookups)+len(f.Kern)+len(f.Kerx)+len(f.Morx) == 0 && (d.bitmaps == nil || len(d.bitmaps.kerning) == 0)
 	in.read(func() {
 		if d.minWeight < d.maxWeight {
 			in.face.SetVariations([]font.Variation{{Tag: weightAxis(), Value: weight}})
@@ -67,8 +71,33 @@ func newInstance(lib *Library, family string, d *design, weight float32) *instan
 			id, _ := in.face.NominalGlyph(r)
 			in.ascii[r] = asciiGlyph{id: uint16(id), advance: in.face.HorizontalAdvance(id) * in.perEm}
 		}
+		in.pixelFont = d.bitmaps != nil || in.isMadeOfSquares()
 	})
 	return in
+}
+
+// IsPixelFont reports whether the face is made of pixels, and so must not be drawn between the screen's.
+func (f *Face) IsPixelFont() bool { return f.pixelFont }
+
+// isMadeOfSquares reports whether the font draws even its round and slanted characters with level and upright lines.
+func (in *instance) isMadeOfSquares() bool {
+	lines := 0
+	for _, r := range "OSaev07" {
+		if in.ascii[r].id == 0 {
+			continue
+		}
+		outline, _ := in.face.GlyphDataOutline(font.GID(in.ascii[r].id))
+		var pen font.SegmentPoint
+		for _, segment := range outline.Segments {
+			to := segment.Args[0]
+			if segment.Op != ot.SegmentOpMoveTo && (segment.Op != ot.SegmentOpLineTo || to.X != pen.X && to.Y != pen.Y) {
+				return false
+			}
+			pen = to
+			lines++
+		}
+	}
+	return lines > 0
 }
 
 func (in *instance) readMetrics() {

@@ -33,12 +33,14 @@ type design struct {
 	stretch              float32
 	italic               bool
 	colored              bool
+	// bitmaps is nil unless the font is a BMFont.
+	bitmaps *bitmapFont
 }
 
 // Family returns the name that the font gives itself.
 func (f *Font) Family() string { return f.family }
 
-// ParseFont reads a TTF, OTF, WOFF or TTC file. From a collection it takes the faces of the first family.
+// ParseFont reads a TTF, OTF, WOFF, WOFF2 or TTC file. From a collection it takes the faces of the first family.
 // It may run on any goroutine, and keeps no reference to data.
 func ParseFont(data []byte) (*Font, error) { return ParseFontFamily(data, "") }
 
@@ -54,6 +56,12 @@ func ParseFontFamily(data []byte, family string) (parsed *Font, err error) {
 }
 
 func parseFont(data []byte, family string) (*Font, error) {
+	if tagAt(data, 0) == "wOF2" {
+		var err error
+		if data, err = unpackWOFF2(data); err != nil {
+			return nil, err
+		}
+	}
 	sizes, err := unpackedSizes(data)
 	if err != nil {
 		return nil, err
@@ -152,10 +160,8 @@ func unpackedSize(data []byte, start int64) (int64, error) {
 		countAt, first, stride, offsetAt, storedAt, fullAt = 4, 12, 16, 8, 12, 12
 	case "wOFF":
 		countAt, first, stride, offsetAt, storedAt, fullAt = 12, 44, 20, 4, 8, 12
-	case "wOF2":
-		return 0, errors.New("WOFF2 is not supported: convert it to TTF, OTF or WOFF")
 	default:
-		return 0, errors.New("it is not a TTF, OTF, TTC or WOFF file")
+		return 0, errors.New("it is not a TTF, OTF, TTC, WOFF, WOFF2 or BMFont file")
 	}
 	count := uint32At(data, start+countAt) >> 16
 	if count > maxFontTables || start+first+count*stride > int64(len(data)) {

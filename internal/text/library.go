@@ -27,10 +27,13 @@ type Library struct {
 	OnUnknownFamily func(name string)
 	// OnFault, if set, hears once of each face that turns out to be corrupt while it is in use.
 	OnFault func(error)
+	// OnMissingCharacter, if set, hears of a character that no font has, until it reports that it has told of it.
+	OnMissingCharacter func(rune) (told bool)
 
 	families   map[string][]*member // by lower-case name
 	builtin    map[string][]*member
 	unknown    map[string]struct{}
+	missing    []rune
 	defaults   []string
 	fallbacks  []string
 	generation uint32

@@ -144,3 +144,16 @@ func TestAFaultWhileShapingIsReportedOnce(t *testing.T) {
 		t.Errorf("%d glyphs, and faults %v", len(allGlyphs(p)), faults)
 	}
 }
+
+func TestEachMissingCharacterIsToldOnce(t *testing.T) {
+	lib := NewLibrary()
+	var missing []rune
+	lib.OnMissingCharacter = func(r rune) bool {
+		missing = append(missing, r)
+		return true
+	}
+	laidOut(lib, "★ Việt ★\u2003\u200be\u0301", Style{Size: 20}, Options{}, 1000)
+	if string(missing) != "★ệ" {
+		t.Errorf("got %q", missing)
+	}
+}

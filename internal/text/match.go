@@ -177,7 +177,12 @@ func (s *stack) faceFor(grapheme []rune) *Face {
 		}
 		whole = cmp.Or(whole, face)
 	}
-	return cmp.Or(whole, partial, s.primary)
+	if whole != nil {
+		return whole
+	}
+	nearest := cmp.Or(partial, s.primary)
+	s.lib.noteMissing(grapheme, nearest)
+	return nearest
 }
 
 // invisible reports whether a font can do without a glyph for r.

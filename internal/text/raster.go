@@ -59,8 +59,9 @@ func SplitPen(x float32) (pixel float32, step uint8) {
 type Bitmap struct {
 	// Mask is coverage, to be tinted.
 	Mask *image.Alpha
-	// Color is premultiplied, and is not to be tinted.
-	Color *image.RGBA
+	// Color is premultiplied. The text's colour multiplies it only if it is Tinted.
+	Color  *image.RGBA
+	Tinted bool
 	// Offset is where the image's top left corner lies, from the pen's pixel on the baseline.
 	Offset image.Point
 }
@@ -118,7 +119,7 @@ func (r *Rasterizer) rasterize(key GlyphKey) (Bitmap, error) {
 	default:
 		offset := colored.Rect.Min
 		colored.Rect = colored.Rect.Sub(offset)
-		return Bitmap{Color: colored, Offset: offset}, nil
+		return Bitmap{Color: colored, Tinted: face.bitmaps != nil, Offset: offset}, nil
 	}
 	if mask.Rect.Empty() {
 		return Bitmap{}, nil
@@ -131,6 +132,9 @@ func (r *Rasterizer) rasterize(key GlyphKey) (Bitmap, error) {
 
 // drawColored returns nil for a glyph that has no colours.
 func (r *Rasterizer) drawColored(key GlyphKey, toPixels geom.Affine) (*image.RGBA, error) {
+	if key.Face.bitmaps != nil {
+		return key.Face.bitmaps.draw(key)
+	}
 	if !key.Face.colored {
 		return nil, nil
 	}

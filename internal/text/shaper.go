@@ -164,5 +164,7 @@ func (s *shaper) shape(style wordStyle, text []rune, start, end int) {
 	}
 	if style.rtl {
 		slices.Reverse(s.uncached)
+	} else if in.bitmaps != nil {
+		in.bitmaps.kern(s.uncached, text[start:end])
 	}
 }

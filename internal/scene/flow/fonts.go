@@ -25,6 +25,7 @@ func newFonts(forest *tree.Forest, store *assets.Store, configured []ui.Font) *f
 	f := &fonts{forest: forest, store: store, library: text.NewLibrary(), uses: map[*assets.Font][]ui.Font{}}
 	f.library.OnFault = func(err error) { forest.Report(ui.Diagnostic{Message: err.Error()}) }
 	f.library.OnUnknownFamily = f.findFamily
+	f.library.OnMissingCharacter = f.noticeMissing
 	for _, font := range configured {
 		f.load(font)
 	}
@@ -39,12 +40,24 @@ func newFonts(forest *tree.Forest, store *assets.Store, configured []ui.Font) *f
 
 // findFamily loads a family that is named by its file, and reports any other.
 func (f *fonts) findFamily(name string) {
-	if slices.Contains([]string{".ttf", ".otf", ".ttc", ".woff", ".woff2"}, strings.ToLower(path.Ext(name))) {
+	if slices.Contains([]string{".ttf", ".otf", ".ttc", ".woff", ".woff2", ".fnt", ".xml", ".txt"}, strings.ToLower(path.Ext(name))) {
 		f.load(ui.Font{Family: name, Path: name})
 		return
 	}
 	message := fmt.Sprintf("no font family is named %.80q; add it to the game's Fonts, or name a font file", name)
 	f.forest.Report(ui.Diagnostic{Property: "style.fontFamily", Message: message})
+}
+
+// noticeMissing waits while a font is loading, since that may have the character. All text is shaped again once it has.
+func (f *fonts) noticeMissing(character rune) (told bool) {
+	for handle := range f.uses {
+		if handle.State() == assets.Loading {
+			return false
+		}
+	}
+	message := fmt.Sprintf("no font has %#U, so it shows as a box; add a font that has it to the game's Fonts, with Fallback: true", character)
+	f.forest.Notice(ui.Diagnostic{Property: "style.fontFamily", Message: message})
+	return true
 }
 
 func (f *fonts) load(font ui.Font) {
