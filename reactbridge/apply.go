@@ -64,7 +64,7 @@ func (b *Bridge) record(frame []byte) {
 
 // foreignDialect is what bevy-react's client expects. A root has it until the command "quiet" says that the client is koromo's.
 func foreignDialect() tree.Dialect {
-	return tree.Dialect{UnheardEvents: true, WheelPerScroller: true, SeparateBareTexts: true, ArrowsFollowOrder: true}
+	return tree.Dialect{UnheardEvents: true, WheelPerScroller: true, SeparateBareTexts: true, BoxesOverText: true, ArrowsFollowOrder: true}
 }
 
 // quietProps, in an update of node 0, stands for the command "quiet" in a recording.

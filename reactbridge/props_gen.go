@@ -59,6 +59,7 @@ func propRules() map[string]propRule {
 		"listShape":       {key: tree.KeyListShape, read: (*propReader).listShape},
 		"listSlot":        {key: tree.KeyListSlot, read: (*propReader).number},
 		"keepsSize":       {key: tree.KeyFlag, bits: uint64(tree.KeepsSize), read: (*propReader).truth},
+		"selectable":      {key: tree.KeyFlag, bits: uint64(tree.Selectable), read: (*propReader).truth},
 
 		"onPress":         {key: tree.KeyHandler, bits: 1 << tree.EventPress, read: (*propReader).handler},
 		"onRelease":       {key: tree.KeyHandler, bits: 1 << tree.EventRelease, read: (*propReader).handler},

@@ -61,7 +61,7 @@ func New(s *scene.Scene, root *tree.Root, gameViews map[cmdbuf.Kind]GameView) *H
 	}
 	h.tree.Limits = cmdbuf.Limits{Nodes: limits.Nodes, Depth: limits.Depth, StringBytes: limits.StringBytes}
 	h.tree.Changed = h.changed
-	root.Dialect = tree.Dialect{ZeroAlias: zeroID}
+	root.Dialect = tree.Dialect{ZeroAlias: zeroID, BoxesOverText: true}
 	return h
 }
 

@@ -61,10 +61,20 @@ func (p *Player) play(b *playback, kind Kind, now time.Duration) bool {
 	if a == nil {
 		return false
 	}
-	state, progress := b.at(now)
+	if a.OnLetters {
+		return p.playLetters(b, now)
+	}
+	state := p.lay(&p.screen, b, now)
 	if state == over && !b.ended {
 		b.ended, p.finished = true, append(p.finished, Finished{kind, a.Name})
 	}
+	return state != over
+}
+
+// lay sets the values that an animation has at a time.
+func (p *Player) lay(onto *style.Overlay, b *playback, now time.Duration) phase {
+	a := b.animation
+	state, progress := b.at(now)
 	if state == playing || state == waiting && a.Fill&style.FillBackwards != 0 || state == over && a.Fill&style.FillForwards != 0 {
 		easing := a.Easing
 		if state == waiting {
@@ -73,11 +83,11 @@ func (p *Player) play(b *playback, kind Kind, now time.Duration) bool {
 		}
 		for i := range a.Tracks {
 			track := &a.Tracks[i]
-			track.Property.Read(p.screen.Draft(), &p.scratch)
-			p.screen.Set(track.Property, p.mixer.keyframe(track, &p.scratch, progress, easing))
+			track.Property.Read(onto.Draft(), &p.scratch)
+			onto.Set(track.Property, p.mixer.keyframe(track, &p.scratch, progress, easing))
 		}
 	}
-	return state != over
+	return state
 }
 
 // syncAnimations starts the animations that are new, and keeps the clocks of those that are not.

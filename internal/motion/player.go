@@ -27,6 +27,9 @@ type Player struct {
 	animations, spareAnimations []playback
 	enter, exit                 playback
 
+	// letters is nil until an animation has a stagger.
+	letters *letters
+
 	finished []Finished
 	mixer    mixer
 	scratch  style.Value
@@ -110,12 +113,16 @@ func (p *Player) Step(now time.Duration) Frame {
 	p.finished = p.finished[:0]
 	var change style.Change
 	if p.Pending() {
+		lettersMove := p.stale || p.MovesLetters() && now != p.letters.now
 		if p.stale {
 			p.updateGoal(now)
 		}
 		p.screen.Begin(p.goal)
 		p.running = p.playAll(now)
 		p.shown, change = p.screen.End()
+		if lettersMove && p.letters != nil {
+			change |= style.ChangedPaint
+		}
 	}
 	return Frame{p.shown, change, p.running, p.exiting && (p.exit.animation == nil || p.exit.ended), p.finished}
 }

@@ -62,8 +62,9 @@ func classes() []class {
 			Doc: "A box that takes the focus and stops the pointer. Enter, Space and a pad's confirm button click it. `choice` is the value in its `ui.Event`s.",
 		},
 		{
-			Name: "Text", Types: []string{"bevy-text"}, Kind: "Text", Props: []string{"content", "live"},
-			Doc: "A paragraph of its content, then its bare texts, spans and inline images. Other children are boxes.",
+			Name: "Text", Types: []string{"bevy-text"}, Kind: "Text", Props: []string{"content", "live", "selectable"},
+			Doc: "A paragraph of its content, then its bare texts, spans and inline images. Other children are boxes, " +
+				"which for koromo's own client sit in the line unless they are absolute.",
 		},
 		{
 			Name: "Span", Types: []string{"koromo-span"}, Kind: "Span", Props: []string{"content", "live"},

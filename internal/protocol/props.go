@@ -131,6 +131,7 @@ func classProps() []prop {
 		{Name: "listShape", Key: "ListShape", Reader: "listShape", Holds: "Value is a *ListShape", Type: "object"},
 		{Name: "listSlot", Key: "ListSlot", Reader: "number"},
 		{Name: "keepsSize", Flag: "KeepsSize"},
+		{Name: "selectable", Flag: "Selectable"},
 
 		{Flag: "Unfocusable", Doc: "focusable is false."},
 		{Flag: "Overscrolls", Doc: "A scroller gets what a finger pulls past its end, as wheel events."},

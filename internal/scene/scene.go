@@ -42,7 +42,8 @@ type Scene struct {
 	// Spent, unless it is nil, sums the time of each phase.
 	Spent map[string]time.Duration
 
-	painter draw.Painter
+	painter   draw.Painter
+	selection *widgets.Selection
 }
 
 // Stats counts the work that a scene has done since it was made.
@@ -67,6 +68,8 @@ func New(app *ecs.App, options Options) *Scene {
 	s.Flow = flow.New(s.Forest, s.Assets, options.Fonts)
 	s.Router = interact.NewRouter(s.Forest, &s.Flow.Scrolls)
 	s.Widgets = &widgets.Env{Flow: s.Flow, Router: s.Router, Clipboard: new(widgets.MemoryClipboard)}
+	s.selection = widgets.NewSelection(s.Widgets)
+	s.Router.Selector = s.selection
 	s.Entities = entities.New(world, s.Forest, s.Widgets)
 	ecs.SetResource(world, s)
 	ecs.SetResource(world, s.Router.Game)
@@ -96,6 +99,7 @@ func (s *Scene) style() {
 	s.RemoveExited()
 	s.Flow.Restyle()
 
+	s.selection.Follow()
 	s.Flow.Shape()
 }
 

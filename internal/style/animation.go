@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"time"
 )
 
 const (
@@ -26,6 +27,9 @@ type Animation struct {
 	Iterations float64
 	Direction  Direction
 	Fill       Fill
+	// OnLetters says that it plays on each letter of a text, Stagger later than on the one before.
+	OnLetters bool
+	Stagger   time.Duration
 	// OutOfFlow says that an exit gives up its room in layout when it starts.
 	OutOfFlow bool
 	// Tracks have stops from 0 to 1. Where an end is missing, it is the value that the property would otherwise have.
@@ -82,15 +86,20 @@ func parseAnimations(in input) ([]*keyframes, error) {
 			continue
 		}
 		r := &fieldReader{parser: in.parser}
-		r.object, r.err = fields(item, "keyframes", "duration", "easing", "delay", "iterations", "direction", "fill", "name")
+		r.object, r.err = fields(item, "keyframes", "duration", "easing", "delay", "iterations", "direction", "fill", "name", "stagger")
 		k, iterations := r.startKeyframes(), float32(1)
 		readField(r, "iterations", iterationCount.parse, &iterations)
 		readField(r, "direction", playDirectionWords.parse, &k.animation.Direction)
 		readField(r, "fill", fillWords.parse, &k.animation.Fill)
+		readField(r, "stagger", fixed(signed.readTime), &k.animation.Stagger)
+		k.animation.OnLetters = r.object["stagger"] != nil
 		k.animation.Iterations = float64(iterations)
 		k.animation.Name, _ = r.object["name"].(string)
 		if r.err == nil {
 			k.frames, r.err = in.parser.frames(r.object["keyframes"], join(in.path, "keyframes"))
+		}
+		if r.err == nil && k.animation.OnLetters {
+			r.err = checkLetterFrames(k.frames)
 		}
 		if r.err != nil {
 			return nil, r.err

@@ -41,6 +41,7 @@ type Computed struct {
 
 	Effects Effects
 
+	reveal     layout.Length
 	tiling     tiling
 	transform  transforms
 	borderless geom.Sides[bool]
@@ -77,6 +78,8 @@ type Inherited struct {
 type Text struct {
 	Font    text.Style
 	Options text.Options
+	// MinSize, unless it is 0, is the font size that a text may shrink to.
+	MinSize float32
 }
 
 // Point is a pair of lengths, whose percentages refer to a box's width and height.
@@ -147,6 +150,7 @@ func initial() *Computed {
 		Outline:        Outline{Stroke: Stroke{Color: currentColor()}},
 		Image:          Image{Tint: Color{fixed: paint.White()}, SliceScale: 1},
 		Opacity:        1,
+		reveal:         layout.Percent(100),
 		ScrollbarWidth: defaultScrollbarWidth,
 		transform:      transforms{translate: square, scale: geom.Vec{X: 1, Y: 1}, origin: center(), viewpoint: center()},
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/text"
 )
@@ -72,6 +73,8 @@ func (t *table) addParagraph() {
 		return []setting{lines.set(count), ellipsis.set(constant(count(nil) > 0))}, nil
 	}, lines, ellipsis)
 	t.alias("lineClamp", "numberOfLines")
+	add(t, "minFontSize", "Lets the text shrink as far as this, to fit its box.", unsigned.pixels().or(words[float32]{"none": 0}),
+		func(c *Computed) *float32 { return &c.Inherited.Text.MinSize })
 }
 
 func (t *table) addTextPaint() {
@@ -87,4 +90,6 @@ func (t *table) addTextPaint() {
 	add(t, "caretColor", "The colour of a text field's caret.", color().or(words[Color]{"auto": currentColor()}), func(c *Computed) *Color { return &c.Inherited.CaretColor })
 	add(t, "selectionColor", "The colour behind selected text.", color(), func(c *Computed) *Color { return &c.Inherited.SelectionColor })
 	add(t, "placeholderColor", "The colour of a placeholder. The default is `color` at 50%.", color(), func(c *Computed) *Color { return &c.Inherited.PlaceholderColor })
+	t.group = inPaint
+	add(t, "textReveal", "How many of the letters show. The rest keep their room.", letterCount(), func(c *Computed) *layout.Length { return &c.reveal })
 }

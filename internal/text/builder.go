@@ -134,7 +134,11 @@ func (b *builder) shapeItem(s *shaper, first, limit int, style *Style, fonts *st
 			} else {
 				glyphs = s.word(word, runes)
 			}
+			firstCell := len(b.cells)
 			b.addGlyphs(glyphs, start, end, it.size, wordSpacing, word.rtl)
+			for i := firstCell + 1; joins && i < len(b.cells); i++ {
+				b.cells[i].flags |= isJoined
+			}
 		}
 	}
 	b.addItem(it, first)

@@ -102,6 +102,7 @@ const (
 	isExpansion // the second rune that a change of case made of one
 	stretches   // justification may widen it
 	stretched   // the current layout does
+	isJoined    // it continues a word of a cursive script
 )
 
 // item is a range of cells that share a span, a face and a direction.
@@ -181,6 +182,19 @@ func (p *Paragraph) Measure(maxWidth float32) (size geom.Vec, firstBaseline floa
 		return p.natural, p.baseline
 	}
 	return p.measure(maxWidth, p.options.MaxLines)
+}
+
+// Fits reports whether the whole text has room in a box, with no line that overflows, is cut short or is dropped.
+func (p *Paragraph) Fits(width, height float32) bool {
+	var bottom float32
+	for lines := p.breakLines(usableWidth(width), 0); lines.next(); {
+		bottom += lines.above + lines.below
+		dropped := p.options.MaxLines > 0 && lines.count > p.options.MaxLines
+		if dropped || lines.elided || lines.width > lines.maxWidth || bottom > height {
+			return false
+		}
+	}
+	return true
 }
 
 func (p *Paragraph) measure(maxWidth float32, maxLines int32) (size geom.Vec, firstBaseline float32) {

@@ -84,9 +84,10 @@ export const HostButton = "bevy-button" as string & HostType<HostButtonProps>;
 export interface HostTextProps extends NodeProps {
   content?: string | undefined;
   live?: object | undefined;
+  selectable?: boolean | undefined;
 }
 
-/** A paragraph of its content, then its bare texts, spans and inline images. Other children are boxes. */
+/** A paragraph of its content, then its bare texts, spans and inline images. Other children are boxes, which for koromo's own client sit in the line unless they are absolute. */
 export const HostText = "bevy-text" as string & HostType<HostTextProps>;
 
 export interface HostSpanProps extends NodeProps {

@@ -34,6 +34,8 @@ export interface NodeProps extends ElementProps {
 export interface TextProps extends NodeProps {
   /** Keeps that many lines, and ends with an ellipsis. */
   numberOfLines?: number | undefined;
+  /** Lets the player select and copy the words. It counts on the outermost `Text` only. */
+  selectable?: boolean | undefined;
 }
 
 export interface ImageProps extends NodeProps {
@@ -41,7 +43,7 @@ export interface ImageProps extends NodeProps {
   src: string;
 }
 
-/** A box. */
+/** A box. Inside a `Text` it sits in the line. */
 export const Node: HostType<NodeProps> = HostBox;
 
 /** A paragraph, or inside another `Text` a span. */

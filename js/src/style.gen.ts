@@ -98,6 +98,8 @@ export interface StyleValues {
   readonly numberOfLines?: number | "none" | "initial" | "unset" | "inherit" | null | undefined;
   /** The same as `numberOfLines`. Inherited. */
   readonly lineClamp?: number | "none" | "initial" | "unset" | "inherit" | null | undefined;
+  /** Lets the text shrink as far as this, to fit its box. Inherited. */
+  readonly minFontSize?: Distance | "none" | "initial" | "unset" | "inherit" | null | undefined;
   /** The colour of text, and `currentColor`. The default is white. Inherited. */
   readonly color?: Color | "initial" | "unset" | "inherit" | null | undefined;
   /** Lines under, over or through the text. Inherited. */
@@ -118,6 +120,8 @@ export interface StyleValues {
   readonly selectionColor?: Color | "initial" | "unset" | "inherit" | null | undefined;
   /** The colour of a placeholder. The default is `color` at 50%. Inherited. */
   readonly placeholderColor?: Color | "initial" | "unset" | "inherit" | null | undefined;
+  /** How many of the letters show. The rest keep their room. */
+  readonly textReveal?: number | `${number}%` | "initial" | "unset" | null | undefined;
   /** How the children are laid out. The default is `flex`. */
   readonly display?: "block" | "flex" | "flow-root" | "grid" | "none" | "initial" | "unset" | null | undefined;
   /** An absolute node is placed against its parent's padding box, and a sticky one stays in view as its box scrolls. The default is `relative`. */
@@ -470,6 +474,7 @@ export type AnimatableKey =
   | "letterSpacing"
   | "numberOfLines"
   | "lineClamp"
+  | "minFontSize"
   | "color"
   | "textDecorationColor"
   | "textDecoration"
@@ -479,6 +484,7 @@ export type AnimatableKey =
   | "caretColor"
   | "selectionColor"
   | "placeholderColor"
+  | "textReveal"
   | "width"
   | "height"
   | "minWidth"
@@ -610,6 +616,8 @@ export interface Animation extends Timing {
   readonly fill?: "none" | "forwards" | "backwards" | "both";
   /** Tells the animation apart when it ends. A new name plays it again. */
   readonly name?: string;
+  /** Plays it on each letter of a `Text`, that many milliseconds after the letter before. */
+  readonly stagger?: Timing["delay"];
 }
 
 export type Presence = Timing &

@@ -1,6 +1,7 @@
 import { createApp, ScrollView, Tabs } from "koromo";
 import { useState } from "react";
 import { Boxes } from "./boxes";
+import { Dialogue } from "./dialogue";
 import { Effects } from "./effects";
 import { Images } from "./images";
 import { Lists } from "./lists";
@@ -13,6 +14,7 @@ const pages = {
   Layout: <Boxes page="Layout" />,
   Paint: <Boxes page="Paint" />,
   Text: <Texts />,
+  Dialogue: <Dialogue />,
   Images: <Images />,
   Effects: <Effects />,
   Vectors: <Vectors />,

@@ -22,12 +22,13 @@ type Painter struct {
 
 	// The rest is scratch space.
 
-	stack   tree.Stack
-	canvas  Canvas
-	shadows []paint.Shadow
-	fills   []style.Layer
-	filters []paint.Filter
-	corners corners
+	stack    tree.Stack
+	canvas   Canvas
+	shadows  []paint.Shadow
+	fills    []style.Layer
+	filters  []paint.Filter
+	corners  corners
+	selected []geom.Rect
 	// scrollClips lists the clips of the boxes that a player can scroll.
 	scrollClips []paint.ClipID
 }
@@ -207,7 +208,11 @@ func (p *Painter) inside(n *tree.Node, shape *paint.Shape, at pen) {
 	}
 	from := p.stack.PushChildren(n, at.visible)
 	for i, end := from, len(p.stack.Nodes); i < end; i++ {
-		p.subtree(p.stack.Nodes[i], at)
+		if child := p.stack.Nodes[i]; n.Paragraph != nil && child.ReadExtras().Slot != nil {
+			p.slotted(child, at)
+		} else {
+			p.subtree(child, at)
+		}
 	}
 	p.stack.Pop(from)
 }

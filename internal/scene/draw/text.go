@@ -14,6 +14,7 @@ type textPass uint8
 
 const (
 	passBackground textPass = 1 << iota
+	passSelection
 	passShadow
 	passOutline
 	passFill
@@ -29,6 +30,9 @@ func passesOf(n *tree.Node) textPass {
 		pieces = []*tree.Node{n}
 	}
 	passes := passFill
+	if state := n.ReadExtras().Text; state != nil && state.Selection[0] != state.Selection[1] && !n.Style.Inherited.Hidden {
+		passes |= passSelection
+	}
 	for _, piece := range pieces {
 		st := piece.Style
 		if piece != n && (piece.Kind == tree.InlineImage || st.Outline.Width > 0 || st.HasFill()) {
@@ -53,29 +57,40 @@ func (p *Painter) paragraph(n *tree.Node, corner geom.Vec, at pen) {
 	runs := tree.BreakLines(n).Runs()
 	passes := passesOf(n)
 	area := at.visible.Moved(corner.Mul(-1))
-	alpha := at.alpha
-	for _, pass := range [...]textPass{passBackground, passShadow, passOutline, passFill} {
-		if passes&pass == 0 {
-			continue
-		}
-		for i := range runs {
-			run := &runs[i]
-			piece := tree.PieceOf(n, run)
-			if piece.Style.Inherited.Hidden || len(runs) > fewRuns && run.Rect.Grown(2*run.Size).Intersect(area).Empty() {
-				continue
-			}
-			at.alpha = alpha
-			for span := piece; span != n && span.IsInline(); span = span.Parent {
-				at.alpha *= span.Style.Opacity
-			}
-			switch {
-			case pass == passBackground:
-				p.inlineBoxes(n, piece, run.Rect.Moved(corner), at)
-			case run.Face != nil:
-				p.glyphs(pass, piece.Style, &n.Paragraph.Shaped, run, origin, &at)
+	for _, pass := range [...]textPass{passBackground, passSelection, passShadow, passOutline, passFill} {
+		switch {
+		case passes&pass == 0:
+		case pass == passSelection:
+			p.selection(n, corner, at)
+		case n.Paragraph.Plays:
+			p.strips(n, pass, corner, at)
+		default:
+			for i := range runs {
+				if run := &runs[i]; len(runs) <= fewRuns || !run.Rect.Grown(2*run.Size).Intersect(area).Empty() {
+					p.run(n, pass, run, corner, origin, &at)
+				}
 			}
 		}
 	}
+}
+
+// run paints one pass of a run. origin is the paragraph's corner in device pixels.
+func (p *Painter) run(n *tree.Node, pass textPass, run *text.Run, corner, origin geom.Vec, at *pen) {
+	piece := tree.PieceOf(n, run)
+	if piece.Style.Inherited.Hidden {
+		return
+	}
+	alpha := at.alpha
+	for span := piece; span != n && span.IsInline(); span = span.Parent {
+		at.alpha *= span.Style.Opacity
+	}
+	switch {
+	case pass == passBackground:
+		p.inlineBoxes(n, piece, run.Rect.Moved(corner), *at)
+	case run.Face != nil:
+		p.glyphs(pass, piece.Style, &n.Paragraph.Shaped, run, origin, at)
+	}
+	at.alpha = alpha
 }
 
 // inlineBoxes paints the boxes of a run's spans, from the outermost in, and an inline image.

@@ -72,6 +72,15 @@ func (f *Flow) layOutRoots() {
 }
 
 func (f *Flow) layOut() {
+	f.layOutOnce()
+	for round := 0; round < slotRounds && f.slotsResized; round++ {
+		f.slotsResized = false
+		f.Shape()
+		f.layOutOnce()
+	}
+}
+
+func (f *Flow) layOutOnce() {
 	for _, r := range f.forest.Roots {
 		if r.Resized || r.Container.Box.Dirty() {
 			f.engine.Compute(&r.Container.Box, r.Viewport.Size)
@@ -90,7 +99,9 @@ func (f *Flow) layOut() {
 func (f *Flow) takeLayout() {
 	f.laidOut = true
 	for _, box := range f.engine.Changed() {
-		tree.OwnerOf(box).MarkPlace()
+		n := tree.OwnerOf(box)
+		n.MarkPlace()
+		f.followSlot(n)
 	}
 	for _, fault := range f.engine.Faults() {
 		tree.OwnerOf(fault.Node).Report(ui.Error, "style", fault.Err.Error())

@@ -27,9 +27,12 @@ type Flow struct {
 	images   images
 	live     liveValues
 	shaper   shaper
+	cutter   cutter
 	measures []measureRequest
 	// refit says that layout has found a box too tall, or no longer so.
 	refit bool
+	// slotsResized says that layout has given a box in a line of text another size.
+	slotsResized bool
 	// laidOut says that boxes or a list's cells have changed since the lists were fitted, and placed that something has
 	// been placed since they last reported.
 	laidOut, placed bool

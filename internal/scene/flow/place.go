@@ -65,7 +65,7 @@ func (f *Flow) followRect(n *tree.Node) {
 		f.setTooTall(n, n.Has(tree.ScrollsToFit) && lacksRoom(n))
 	}
 	if n.Paragraph != nil {
-		placeText(n)
+		f.placeText(n)
 	}
 	if n.Kind == tree.Vector {
 		placeShapes(n)
@@ -90,6 +90,8 @@ func (f *Flow) placeChildren(n *tree.Node, all bool) (reach geom.Rect) {
 			rect := box.Rect().Moved(origin)
 			if isList {
 				rect = virtual.Place(c, rect)
+			} else if c.Extras != nil && c.Extras.Slot != nil {
+				rect = rect.At(n.ContentRect().Min().Add(c.Extras.Slot.Corner))
 			}
 			f.place(c, rect)
 		}
@@ -103,6 +105,9 @@ func (f *Flow) placeChildren(n *tree.Node, all bool) (reach geom.Rect) {
 func reportLayout(n *tree.Node) {
 	rect := n.Box.Rect()
 	extras := n.WriteExtras()
+	if extras.Slot != nil {
+		rect = rect.At(n.Rect.Min().Sub(n.BoxParent().Rect.Min()))
+	}
 	if rect == extras.ReportedRect && n.Is(tree.LayoutReported) {
 		return
 	}

@@ -41,6 +41,9 @@ func shadowReach(shadow style.Shadow) float32 {
 // textReach bounds what n's paragraph paints: glyphs may stand out of their lines.
 func (f *Flow) textReach(n *tree.Node) geom.Rect {
 	content := n.ContentRect()
+	if n.Paragraph.Plays {
+		return f.stripsReach(n).Moved(content.Min())
+	}
 	if n.Paragraph.Pieces == nil {
 		size, _ := n.Paragraph.Shaped.Measure(content.W + tree.WidthSlack)
 		// A line that is too wide overflows at its end, which may be either side.

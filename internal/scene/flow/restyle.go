@@ -80,6 +80,7 @@ func (f *Flow) resolve(n *tree.Node, parent *style.Inherited) (down tree.Mark) {
 		f.live.poll(n)
 	}
 	syncShift(n, appears)
+	syncSlot(n, appears)
 	tellScrollers(n, old, appears, change)
 	// A bare text's box depends on whether it has words, which shaping finds out.
 	if n.Kind != tree.BareText || appears {
@@ -106,6 +107,9 @@ func layoutStyle(n *tree.Node) *layout.Style {
 	own, extras := n.Style.Layout, n.ReadExtras()
 	if extras.Shift != nil && extras.Shift.Pinned {
 		return outOfFlow(n, own)
+	}
+	if extras.Slot != nil {
+		own = slotted(own)
 	}
 	if styler, ok := extras.Behavior.(LayoutStyler); ok {
 		return styler.LayoutStyle(own)

@@ -14,6 +14,8 @@ type shaper struct {
 	// spans and pieces run side by side, and describe one paragraph.
 	spans  []text.Span
 	pieces []*tree.Node
+	// boxes does too, up to the last span that is a slot.
+	boxes []*tree.Node
 	// reshaped lists the boxes whose text has changed, and whose size therefore may have.
 	reshaped []*layout.Node
 }
@@ -79,6 +81,10 @@ func (f *Flow) reshape(n *tree.Node) (keep bool) {
 		f.gather(n)
 	}
 	s.fill(n.Paragraph, f.fonts.library, options)
+	s.keepBoxes(n)
+	if !hasSource {
+		f.syncShrinker(n, options)
+	}
 	if n.Kind == tree.BareText {
 		fitBareText(n)
 	}
@@ -136,8 +142,12 @@ func (f *Flow) gatherInline(n *tree.Node) {
 	f.shaper.spans = append(f.shaper.spans, span)
 	f.shaper.pieces = append(f.shaper.pieces, n)
 	for c := n.First; c != nil; c = c.Next {
-		if c.IsInline() && c.Is(tree.Displayed) {
+		switch {
+		case !c.Is(tree.Displayed):
+		case c.IsInline():
 			f.gatherInline(c)
+		case c.ReadExtras().Slot != nil:
+			f.shaper.gatherSlot(c)
 		}
 	}
 }
@@ -148,19 +158,30 @@ func inlineMargins(n *tree.Node) geom.Sides[float32] {
 	return geom.Sides[float32]{Left: margin.Left.Resolve(0), Right: margin.Right.Resolve(0)}
 }
 
-// placeText gives each inline node of n's paragraph the bounds of its runs.
-func placeText(n *tree.Node) {
+// placeText fits n's paragraph to its box, and places all that is in it.
+func (f *Flow) placeText(n *tree.Node) {
 	if source, ok := n.ReadExtras().Behavior.(tree.TextSource); ok {
 		source.PlaceText()
 		return
 	}
-	if n.Paragraph.Pieces == nil {
-		return
+	if state := n.ReadExtras().Text; state != nil && state.Fit != nil {
+		state.Fit.Settle(n.Paragraph, n.ContentRect().Size())
 	}
+	f.cutter.cut(n)
+	if n.Paragraph.Pieces != nil {
+		placePieces(n)
+	}
+}
+
+// placePieces gives each inline node of n's paragraph the bounds of its runs.
+func placePieces(n *tree.Node) {
 	corner := n.ContentRect().Min()
 	inline := n.Paragraph.Pieces[1:]
 	for _, piece := range inline {
-		piece.Rect = geom.Rect{}.At(corner)
+		// The owner is listed again for each box in its own line.
+		if piece != n {
+			piece.Rect = geom.Rect{}.At(corner)
+		}
 	}
 	runs := tree.BreakLines(n).Runs()
 	for i := range runs {

@@ -16,7 +16,7 @@ import (
 // in a box that scrolls could mean either. There the arbiter waits, until the finger
 //
 //   - strays: the innermost node that has a use for that direction wins;
-//   - rests: what can be dragged is lifted, and a tooltip shows;
+//   - rests: what can be dragged is lifted, a tooltip shows, and a selectable word is selected;
 //   - is joined by another, over a node that hears pinches; or
 //   - lifts, which is a tap.
 
@@ -82,16 +82,20 @@ func (p *pointer) offerToWidget() {
 	if !grabs {
 		return
 	}
-	gesture := grabber.Grab(Press{
-		Target: c.target,
-		At:     control.FromGame(c.start),
+	if gesture := grabber.Grab(p.pressOn(control)); gesture != nil {
+		c.node = control
+		c.gesture = gesture
+	}
+}
+
+// pressOn describes the contest's press to a node.
+func (p *pointer) pressOn(n *tree.Node) Press {
+	return Press{
+		Target: p.contest.target,
+		At:     n.FromGame(p.contest.start),
 		Clicks: p.router.lastClick.count,
 		Shift:  p.router.Seat.keyboard.modifiers&input.Shift != 0,
 		Touch:  p.isFinger(),
-	})
-	if gesture != nil {
-		c.node = control
-		c.gesture = gesture
 	}
 }
 
@@ -186,6 +190,9 @@ func (p *pointer) decideByRest(rested time.Duration) {
 	// Where nothing can pan, any move lifts, and a slow tap is still a tap.
 	if source := c.target.ClosestInLayer(isDraggable); rested >= liftTime && c.gesture == nil && c.target.Active() && p.mayPanAround(source) {
 		p.lift(source)
+	}
+	if rested >= longPressTime && p.startSelecting() {
+		p.noClick = true
 	}
 	if owner := hintOwnerAround(c.target); rested >= longPressTime && owner != nil && c.explained == nil {
 		c.explained = owner

@@ -109,7 +109,7 @@ func spanAt(n *tree.Node, at geom.Vec) *tree.Node {
 	if n.Paragraph == nil || n.Paragraph.Pieces == nil {
 		return nil
 	}
-	index, found := n.Paragraph.Shaped.SpanAt(at.Sub(n.ContentRect().Min()))
+	index, found := spanIndexAt(n, at.Sub(n.ContentRect().Min()))
 	if !found {
 		return nil
 	}
@@ -120,10 +120,29 @@ func spanAt(n *tree.Node, at geom.Vec) *tree.Node {
 	return span
 }
 
+// spanIndexAt takes a point from the paragraph's corner. It finds a span where its transforms put what is revealed of it.
+func spanIndexAt(n *tree.Node, at geom.Vec) (index int, found bool) {
+	if !n.Paragraph.Plays {
+		return n.Paragraph.Shaped.SpanAt(at)
+	}
+	strips := n.Extras.Text.Spans
+	for i := range strips {
+		run := &strips[i].Run
+		inverse, invertible := strips[i].Transform.Invert()
+		// A span that has moved over plain words is the one that the player aims at.
+		covers := !found || strips[i].Transform != geom.Identity()
+		if covers && invertible && !run.Hangs() && run.Rect.Contains(inverse.Apply(at)) {
+			index, found = int(run.Span), true
+		}
+	}
+	return index, found
+}
+
 // isInteractive reports whether the node does something with the pointer.
 func isInteractive(n *tree.Node) bool {
 	return n.Handlers&tree.PointerEvents != 0 ||
 		n.IsControl() ||
+		n.Has(tree.Selectable) ||
 		n.Style.PointerEvents == style.PointerAuto ||
 		!n.Has(tree.Part) && n.Sheet.States()&(style.Hover|style.Pressed) != 0 ||
 		n.ReadExtras().DropKinds != nil ||

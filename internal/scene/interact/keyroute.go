@@ -27,7 +27,7 @@ func (k *keyboard) route(key *heldKey, repeat bool) (taken bool) {
 		k.tell(n, key, repeat)
 		k.routeTyped(n, key, repeat)
 		return true
-	case !repeat && k.hotkey(key, input.Chord.Matches):
+	case k.commandsSelection(key), !repeat && k.hotkey(key, input.Chord.Matches):
 		return true
 	case seat.keepsDirection(direction):
 		heard := k.tell(n, key, repeat)

@@ -130,6 +130,7 @@ func (p *pointer) press(target *tree.Node) {
 	seat := p.router.Seat
 	p.canceled = false
 	p.noClick = false
+	p.clearSelection(target)
 	if target == nil {
 		p.router.lastClick = click{}
 		seat.Blur()
@@ -152,6 +153,9 @@ func (p *pointer) press(target *tree.Node) {
 	p.emit(target, tree.EventPress, ui.MouseLeft)
 	if !waits {
 		p.offerToWidget()
+	}
+	if !p.isFinger() {
+		p.startSelecting()
 	}
 }
 

@@ -19,6 +19,8 @@ type Router struct {
 	Game *ui.Input
 	// Seat is the player's.
 	Seat *Seat
+	// Selector, if set, lets the player select text.
+	Selector Selector
 
 	forest  *tree.Forest
 	scrolls *scroll.Queue

@@ -48,6 +48,8 @@ type Extras struct {
 	List      *ListState
 	Cell      *CellState
 	Vector    *VectorState
+	Text      *TextState
+	Slot      *Slot
 }
 
 // noExtras is read-only.

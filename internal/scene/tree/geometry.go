@@ -29,7 +29,7 @@ func Projection(n *Node) geom.Projective {
 
 // ToViewport returns the transforms of the node and of the boxes above it, together.
 func (n *Node) ToViewport() geom.Projective {
-	m := geom.Identity().Projective()
+	m := spanTransforms(n).Projective()
 	for p := n.TextOwner(); p != nil; p = p.BoxParent() {
 		if p.Style != nil && p.Style.HasTransform() {
 			m = p.Transform().Mul(m)

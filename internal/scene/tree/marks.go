@@ -32,7 +32,7 @@ const (
 	Despawned
 	// Exiting says that the node's exit animation is playing.
 	Exiting
-	// HiddenByAnchor says that what the node hangs from is out of view: its anchor's point, or a portal's owner.
+	// HiddenByAnchor says that what the node hangs from is out of view: its anchor's point, a portal's owner or its slot.
 	// InHiddenAnchor says so of the node or of an ancestor.
 	HiddenByAnchor
 	InHiddenAnchor
@@ -178,6 +178,8 @@ func Conceal(n *Node) {
 	}
 	if n.IsInline() {
 		n.MarkText()
+	} else if n.ReadExtras().Slot != nil && n.Parent != nil {
+		n.Parent.MarkText()
 	}
 	n.Root.NeedsPlace = true
 	if parent := n.BoxParent(); parent != nil {

@@ -16,6 +16,8 @@ type Paragraph struct {
 	// Pieces holds the node of each span. It is nil where the owner is the only one.
 	Pieces []*Node
 	Empty  bool
+	// Plays says that the strips of the node's [TextState] are shown in place of the runs.
+	Plays bool
 }
 
 // Measure sizes the text for layout.

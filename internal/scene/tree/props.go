@@ -186,6 +186,10 @@ func setAnchor(n *Node, anchor *Anchor) {
 		n.WriteExtras().Anchor = &AnchorState{Anchor: *anchor}
 		n.Forest().Work.Anchored.Add(n)
 	}
+	// An anchor takes a box out of a line of text.
+	if n.Parent != nil && n.Parent.IsText() {
+		n.MarkStyle(StyleSelf)
+	}
 	n.MarkPlace()
 }
 

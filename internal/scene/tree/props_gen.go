@@ -21,6 +21,7 @@ const (
 	AtLeastOwnerWidth
 	ScrollsToFit
 	KeepsSize
+	Selectable
 	Unfocusable // focusable is false.
 	Overscrolls // A scroller gets what a finger pulls past its end, as wheel events.
 )

@@ -21,6 +21,8 @@ type Dialect struct {
 	WheelPerScroller bool
 	// SeparateBareTexts gives each bare text a box of its own, where neighbours would share a line.
 	SeparateBareTexts bool
+	// BoxesOverText lays out the boxes in a text as it does those in any box, where they would sit in its lines.
+	BoxesOverText bool
 	// ArrowsFollowOrder lets an arrow go on in tree order where no control lies that way.
 	ArrowsFollowOrder bool
 	// ZeroAlias, unless it is 0, is the id of the node that the client calls 0.
