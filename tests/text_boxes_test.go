@@ -186,3 +186,17 @@ func TestASelectionIsPaintedAndEndsWhenItsWordsChange(t *testing.T) {
 	s.Key("o")
 	checkPixels(t, s.Screenshot(), pixels{{30, 15}: nothing})
 }
+
+func TestAnInlineBoxMovesAndFadesWithItsSpanAndMayBeRemoved(t *testing.T) {
+	t.Parallel()
+	s := mount(t, typeset+`function App() {
+		const [shown, setShown] = useState(true);
+		return <Page><Text testID="t" style={mono}>a<Text style={{ translate: "0 50px", opacity: 0.5 }}>
+			{shown && <Node onClick={() => setShown(false)} style={{ height: 20, aspectRatio: 2, backgroundColor: "red" }} />}
+		</Text>b</Text></Page>;
+	}`)
+	checkPixels(t, s.Screenshot(), pixels{{30, 15}: nothing, {30, 65}: {R: 128, A: 128}})
+	s.boxIs("#t", 0, 0, 64, 30)
+	s.Click("30,65")
+	s.boxIs("#t", 0, 0, 24, 30)
+}

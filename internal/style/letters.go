@@ -8,11 +8,9 @@ import (
 	"github.com/koromo-ui/koromo/internal/layout"
 )
 
-// letterKeys are the properties that a single letter can show.
-var letterKeys = []string{"translate", "rotate", "scale", "transform", "transformOrigin", "opacity", "color"}
-
 // checkLetterFrames refuses keyframes that would need more than painting a letter in another way.
 func checkLetterFrames(frames []frame) error {
+	letterKeys := []string{"translate", "rotate", "scale", "transform", "transformOrigin", "opacity", "color"}
 	for _, f := range frames {
 		for _, set := range f.settings {
 			if name := set.property.name; !slices.Contains(letterKeys, name) {

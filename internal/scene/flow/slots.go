@@ -119,7 +119,7 @@ func placeSlots(n *tree.Node) {
 	for i := range state.Spans {
 		strip := &state.Spans[i]
 		box := state.Boxes[strip.Run.Span]
-		if box == nil || box.Extras.Slot == nil {
+		if box == nil || box.Extras.Slot == nil || !box.Is(tree.Displayed) {
 			continue
 		}
 		box.Marks &^= tree.HiddenByAnchor

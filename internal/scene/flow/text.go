@@ -101,6 +101,8 @@ func (s *shaper) fill(p *tree.Paragraph, library *text.Library, options text.Opt
 		p.Pieces = nil
 	}
 	p.Empty = !slices.ContainsFunc(s.spans, func(span text.Span) bool { return span.Text != "" || span.Inline })
+	// The strips are of the old text until placing cuts them again.
+	p.Plays = false
 	p.Shaped.Set(library, s.spans, options)
 	clear(s.pieces)
 }
