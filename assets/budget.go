@@ -95,6 +95,9 @@ func (c content) cost() int {
 			bytes += picture.Bytes
 		}
 	}
+	if c.animation != nil {
+		bytes += frameBytes * len(c.animation.cycle)
+	}
 	if c.sheet != nil {
 		for _, name := range c.sheet.names {
 			bytes += frameBytes + len(name)
@@ -127,5 +130,5 @@ func (s *Store) free(img *Image) {
 	s.follow(img, &img.sheet, nil)
 	s.follow(img, &img.picture, nil)
 	delete(s.images, img.path)
-	img.state, img.err, img.frame = Loading, nil, Frame{}
+	img.state, img.err, img.view = Loading, nil, view{}
 }

@@ -38,7 +38,7 @@ func (s *status) Err() error { return s.err }
 // Image is a handle to a picture. It stays the same through loads and reloads, and belongs to its store's goroutine.
 type Image struct {
 	status
-	frame Frame
+	view
 	// part is what follows the # in the name.
 	part string
 	// sheet and picture are the files that the image comes from, if it does.
@@ -53,6 +53,23 @@ type Image struct {
 	keptUntil int
 }
 
+// view is what a ready image shows.
+type view struct {
+	frame     Frame
+	animation *Animation
+	warning   string
+}
+
+func animatedView(animation *Animation) view {
+	return view{frame: animation.cycle[0].frame, animation: animation}
+}
+
+// Animation returns the frames of a GIF or an Aseprite tag, or nil for a still picture. [Image.Frame] is their first.
+func (i *Image) Animation() *Animation { return i.animation }
+
+// Warning says why a ready image may not look as its artist meant it to. Mostly it is empty.
+func (i *Image) Warning() string { return i.warning }
+
 // Size returns the image's size in its own pixels, before any trimming. It is zero unless the image is ready.
 func (i *Image) Size() image.Point { return i.frame.Size }
 
@@ -64,8 +81,8 @@ type Frame struct {
 	Texture *Texture
 	// Region is in the coordinates of the texture's image.
 	Region image.Rectangle
-	// Rotated says that the pixels are stored a quarter turn clockwise.
-	Rotated bool
+	// Rotated says that the pixels are stored a quarter turn clockwise, or with Counterclockwise the other way.
+	Rotated, Counterclockwise bool
 	// Size is the upright image's. Where a packer trimmed a transparent margin, the pixels start at Offset within it.
 	Size, Offset image.Point
 	// Center is the middle of a nine-slice within Size, or empty if the sheet gives none.

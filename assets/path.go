@@ -18,6 +18,8 @@ const regionPrefix = "xywh="
 
 var (
 	sheetName = regexp.MustCompile(`(?is)^(.*?\.json)(?:#(.*))?$`)
+	// atlasName needs a frame's name, since SetImage and a picture's file may use these endings too.
+	atlasName = regexp.MustCompile(`(?is)^(.*?\.(?:atlas|atlas\.txt|xml))#(.*)$`)
 	// foreignPath matches the start of a URL or of a Windows drive.
 	foreignPath = regexp.MustCompile(`^(?:[A-Za-z][A-Za-z0-9+.-]*://|[A-Za-z]:/|data:)`)
 )
@@ -28,6 +30,8 @@ func parseImageName(name string) (key fileKey, part string, err error) {
 		name, part, key.kind = match[1], match[2], kindSheet
 	} else if at := strings.LastIndex(name, "#"+regionPrefix); at >= 0 {
 		name, part = name[:at], name[at+1:]
+	} else if match := atlasName.FindStringSubmatch(name); match != nil {
+		name, part, key.kind = match[1], match[2], kindSheet
 	}
 	key.path, err = cleanPath(name)
 	return key, part, err
@@ -51,8 +55,21 @@ func cleanPath(name string) (string, error) {
 	return name, nil
 }
 
-// regionFrame returns the part of a texture that "xywh=x,y,w,h" names.
-func regionFrame(texture *Texture, part string) (Frame, error) {
+// view returns all of a picture, or the part that "xywh=x,y,w,h" names. That of a GIF is of its first frame.
+func (c content) view(part string) (v view, err error) {
+	v.frame = wholeFrame(c.texture)
+	if c.animation != nil {
+		v = animatedView(c.animation)
+	}
+	v.warning = c.warning
+	if part != "" {
+		v.animation = nil
+		v.frame, err = regionFrame(v.frame, part)
+	}
+	return v, err
+}
+
+func regionFrame(whole Frame, part string) (Frame, error) {
 	var numbers []int
 	fields := strings.Split(strings.TrimPrefix(part, regionPrefix), ",")
 	for _, field := range fields {
@@ -64,7 +81,7 @@ func regionFrame(texture *Texture, part string) (Frame, error) {
 		return Frame{}, errors.New("a region is four whole numbers with a width and a height above zero, as in #xywh=0,0,16,16")
 	}
 	corner, size := image.Pt(numbers[0], numbers[1]), image.Pt(numbers[2], numbers[3])
-	return sheetEntry{Frame: Frame{Region: image.Rectangle{corner, corner.Add(size)}, Size: size}}.on(texture)
+	return sheetEntry{Frame: Frame{Region: image.Rectangle{corner, corner.Add(size)}, Size: size}}.within(whole.Texture, whole.Region)
 }
 
 // missing explains that a file does not exist, and names one that differs only by letter case or is spelled nearly so.

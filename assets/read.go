@@ -44,12 +44,16 @@ type content struct {
 	sheet   *sheet
 	font    *text.Font
 	err     error
+	// animation and warning are a GIF's.
+	animation *Animation
+	warning   string
 }
 
 // reader turns files into content, on any goroutine.
 type reader struct {
 	fsys   fs.FS
 	limits Options
+	added  *addedFiles
 }
 
 func (r reader) read(key fileKey) (c content) {
@@ -59,6 +63,9 @@ func (r reader) read(key fileKey) (c content) {
 			c = content{err: fmt.Errorf("reading the file failed: %v", cause)}
 		}
 	}()
+	if added, found := r.added.open(key.path); found && key.kind == kindPicture {
+		return r.readPicture(key.path, added)
+	}
 	f, err := r.open(key.path)
 	if err != nil {
 		return content{err: err}
@@ -67,14 +74,10 @@ func (r reader) read(key fileKey) (c content) {
 	var data []byte
 	switch key.kind {
 	case kindPicture:
-		if strings.EqualFold(path.Ext(key.path), ".svg") {
-			c.texture, c.err = r.decodeSVG(f)
-		} else {
-			c.texture, c.err = r.decode(f)
-		}
+		c = r.readPicture(key.path, f)
 	case kindSheet:
 		if data, c.err = readAtMost(f, maxSheetBytes); c.err == nil {
-			c.sheet, c.err = parseSheet(key.path, data)
+			c.sheet, c.err = r.parseSheet(key.path, data)
 		}
 	case kindFont:
 		if data, c.err = readAtMost(f, text.MaxFontBytes); c.err == nil {
@@ -110,29 +113,56 @@ func (r reader) exists(name string) bool {
 	return err == nil
 }
 
-func readAtMost(f fs.File, limit int64) ([]byte, error) {
-	if info, err := f.Stat(); err == nil && info.Size() > limit {
-		return nil, fmt.Errorf("the file has %d bytes, past the limit of %d MiB", info.Size(), limit>>20)
+func readAtMost(f io.Reader, limit int64) ([]byte, error) {
+	var size int64
+	switch f := f.(type) {
+	case fs.File:
+		if info, err := f.Stat(); err == nil {
+			size = info.Size()
+		}
+	case *bytes.Reader:
+		size = f.Size()
+	}
+	if size > limit {
+		return nil, fmt.Errorf("the file has %d bytes, past the limit of %d MiB", size, limit>>20)
 	}
 	return io.ReadAll(io.LimitReader(f, limit))
 }
 
-// decode returns premultiplied pixels, so that the game's goroutine has only to upload them.
-func (r reader) decode(f io.Reader) (*Texture, error) {
+func (r reader) readPicture(name string, f io.Reader) (c content) {
+	if strings.EqualFold(path.Ext(name), ".svg") {
+		c.texture, c.err = r.decodeSVG(f)
+		return c
+	}
 	var header bytes.Buffer
 	config, format, err := image.DecodeConfig(io.TeeReader(io.LimitReader(f, maxHeaderBytes), &header))
-	if errors.Is(err, image.ErrFormat) {
-		return nil, errors.New("it is not a PNG, JPEG or WebP image, and its name does not end in .svg")
+	switch {
+	case errors.Is(err, image.ErrFormat) && atlasName.MatchString(name+"#"):
+		return content{err: errors.New("name one of the sheet's frames after a #")}
+	case errors.Is(err, image.ErrFormat):
+		return content{err: errors.New("it is not a PNG, JPEG or WebP image or a GIF, and its name does not end in .svg")}
+	case err != nil:
+		return content{err: fmt.Errorf("cannot decode it as %s: %w", format, err)}
 	}
-	var decoded image.Image
-	if err == nil {
-		if err := r.checkSize(image.Pt(config.Width, config.Height)); err != nil {
-			return nil, err
-		}
-		decoded, _, err = image.Decode(io.MultiReader(&header, f))
+	size, whole := image.Pt(config.Width, config.Height), io.MultiReader(&header, f)
+	if err := r.checkSize(size); err != nil {
+		return content{err: err}
 	}
+	if format == "gif" {
+		return r.decodeGIF(whole, size)
+	}
+	c.texture, c.err = decode(whole, format)
+	return c
+}
+
+// decode returns premultiplied pixels, so that the game's goroutine has only to upload them.
+func decode(f io.Reader, format string) (*Texture, error) {
+	decoded, _, err := image.Decode(f)
 	if err != nil {
 		return nil, fmt.Errorf("cannot decode it as %s: %w", format, err)
+	}
+	if format == "webp" {
+		decoded = convertLossyWebP(decoded)
 	}
 	if _, ok := decoded.(*image.RGBA); ok {
 		return &Texture{decoded}, nil
@@ -142,7 +172,7 @@ func (r reader) decode(f io.Reader) (*Texture, error) {
 	return &Texture{pixels}, nil
 }
 
-func (r reader) decodeSVG(f fs.File) (*Texture, error) {
+func (r reader) decodeSVG(f io.Reader) (*Texture, error) {
 	data, err := readAtMost(f, svg.MaxFileBytes)
 	if err != nil {
 		return nil, err

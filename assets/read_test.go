@@ -106,11 +106,13 @@ func TestEnormousImagesAreRefusedByTheirHeader(t *testing.T) {
 }
 
 func FuzzPicture(f *testing.F) {
+	f.Add(patches(f, 0, 1, 2, 3))
+	f.Add(readSheet(f, "lossy-alpha.webp"))
 	for _, data := range samples(f) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		r := reader{folder(map[string][]byte{"a": data}), Options{MaxImageSide: 64, MaxImagePixels: 4096}}
+		r := reader{folder(map[string][]byte{"a": data}), Options{MaxImageSide: 64, MaxImagePixels: 4096}, new(addedFiles)}
 		if c := r.read(fileKey{"a", kindPicture}); c.err == nil && r.checkSize(c.texture.Image.Bounds().Size()) != nil {
 			t.Errorf("an image of %v was let in", c.texture.Image.Bounds())
 		}

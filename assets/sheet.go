@@ -7,6 +7,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/koromo-ui/koromo/internal/suggest"
 )
@@ -16,6 +21,9 @@ type sheet struct {
 	entries map[string]sheetEntry
 	// names are in the file's order.
 	names []string
+	// sprites are the Aseprite files that it was made from. If there are several, parts has their slices and tags.
+	sprites []sprite
+	parts   []spritePart
 }
 
 // sheetEntry is a frame that has yet to meet its texture. A faulty one fails alone, when it is asked for.
@@ -23,9 +31,28 @@ type sheetEntry struct {
 	Frame
 	picture string
 	err     error
+	warning string
+	// duration is the time that the frame has in a tag.
+	duration time.Duration
+	// tag, if it is set, stands in place of the frame.
+	tag *tag
 }
 
-func parseSheet(sheetPath string, data []byte) (*sheet, error) {
+func (r reader) parseSheet(sheetPath string, data []byte) (*sheet, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	switch strings.ToLower(path.Ext(sheetPath)) {
+	case ".json":
+		return parseJSONSheet(sheetPath, data)
+	case ".xml":
+		return r.parseStarling(sheetPath, data)
+	}
+	return parseAtlas(sheetPath, data)
+}
+
+func parseJSONSheet(sheetPath string, data []byte) (*sheet, error) {
 	doc, err := decodeSheet(data)
 	if err != nil {
 		return nil, err
@@ -49,11 +76,11 @@ func parseSheet(sheetPath string, data []byte) (*sheet, error) {
 	if len(frames) == 0 {
 		return nil, errors.New(`it has no "frames", so it is not a TexturePacker or Aseprite sheet`)
 	}
-	for _, slice := range doc.Meta.Slices {
-		if len(slice.Keys) > 0 {
-			s.add(slice.Name, slice.Keys[0].entry(frames))
-		}
+	if len(doc.Textures) == 0 && strings.Contains(gjson.ParseBytes(doc.Meta.App).String(), "aseprite") {
+		s.sprites = splitSprites(doc.Frames, frames)
 	}
+	s.addParts("", sliceParts(doc.Meta.Slices), frames)
+	s.addParts(tagPrefix, tagParts(gjson.ParseBytes(doc.Meta.FrameTags)), frames)
 	return s, nil
 }
 
@@ -86,6 +113,16 @@ func (s *sheet) find(name string) (sheetEntry, error) {
 	if entry, ok := s.entries[name]; ok {
 		return entry, entry.err
 	}
+	if entry, ok := s.findInSprite(name); ok {
+		return entry, entry.err
+	}
+	if tagName, count, ok := strings.Cut(name, repeatOption); ok {
+		entry, err := s.find(tagName)
+		if err != nil {
+			return entry, err
+		}
+		return entry.withPlays(count)
+	}
 	if name == "" {
 		return sheetEntry{}, fmt.Errorf("name one of the sheet's frames after a #, such as %q", s.names[0])
 	}
@@ -102,9 +139,27 @@ func (s *sheet) find(name string) (sheetEntry, error) {
 // stem drops the folder and the extension, which packers keep or drop by a setting.
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
+// view returns what the entry shows of its texture.
+func (e sheetEntry) view(texture *Texture) (view, error) {
+	if e.tag == nil {
+		frame, err := e.on(texture)
+		return view{frame: frame, warning: e.warning}, err
+	}
+	animation, err := e.tag.on(texture)
+	if err != nil {
+		return view{}, err
+	}
+	v := animatedView(animation)
+	v.warning = e.warning
+	return v, nil
+}
+
 // on places the entry on its texture.
 func (e sheetEntry) on(texture *Texture) (Frame, error) {
-	bounds := texture.Image.Bounds()
+	return e.within(texture, texture.Image.Bounds())
+}
+
+func (e sheetEntry) within(texture *Texture, bounds image.Rectangle) (Frame, error) {
 	frame := e.Frame
 	frame.Texture, frame.Region = texture, e.Region.Add(bounds.Min)
 	if !frame.Region.In(bounds) {
@@ -134,7 +189,7 @@ func (f frameJSON) entry(picture string) sheetEntry {
 		frame.Center = image.Rectangle{image.Pt(int(b.Left), int(b.Top)), frame.Size.Sub(image.Pt(int(b.Right), int(b.Bottom)))}
 	}
 	frame.Center = frame.Center.Intersect(image.Rectangle{Max: frame.Size})
-	return sheetEntry{Frame: frame, picture: picture}
+	return sheetEntry{Frame: frame, picture: picture, duration: frameDuration(gjson.ParseBytes(f.Duration))}
 }
 
 // entry cuts an Aseprite slice out of its frame. The bounds are on the untrimmed sprite, and the centre within them.

@@ -10,9 +10,6 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // sheetJSON is what TexturePacker and Aseprite save.
@@ -22,11 +19,15 @@ type sheetJSON struct {
 	Textures []pageJSON
 	Meta     struct {
 		Image  string
-		Slices []struct {
-			Name string
-			Keys []sliceKeyJSON
-		}
+		Slices []sliceJSON
+		// These and a frame's Duration are read leniently, since a fault in them must not cost the still frames.
+		App, FrameTags json.RawMessage
 	}
+}
+
+type sliceJSON struct {
+	Name string
+	Keys []sliceKeyJSON
 }
 
 type pageJSON struct {
@@ -38,6 +39,7 @@ type frameJSON struct {
 	Filename                            string
 	Frame, SpriteSourceSize, SourceSize rectJSON
 	Rotated                             bool
+	Duration                            json.RawMessage
 	// A nine-slice comes as its centre for Phaser, and as its borders for PixiJS.
 	Scale9Borders rectJSON
 	Borders       *struct{ Left, Top, Right, Bottom whole }
@@ -100,9 +102,6 @@ func (f *framesJSON) UnmarshalJSON(data []byte) error {
 var fieldInitial = regexp.MustCompile(`\b[A-Z]`)
 
 func decodeSheet(data []byte) (doc sheetJSON, err error) {
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return doc, err
-	}
 	err = json.Unmarshal(data, &doc)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))

@@ -104,15 +104,16 @@ func FuzzSheet(f *testing.F) {
 	for file := range sheetFrames {
 		f.Add(readSheet(f, file))
 	}
+	f.Add(aseprite(`"frameTags":[{"name":"go","from":1,"to":1},{"name":"run","to":1,"direction":"pingpong"}]`, "a 0.ase", "a 1.ase", "b 0.ase", "b 1.ase"))
 	texture := &Texture{image.NewRGBA(image.Rect(0, 0, 64, 64))}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		s, err := parseSheet("s.json", data)
+		s, err := reader{}.parseSheet("s.json", data)
 		if err != nil {
 			return
 		}
 		for name, entry := range s.entries {
-			if frame, err := entry.on(texture); entry.err == nil && err == nil && (frame.Size.X <= 0 || frame.Size.Y <= 0) {
-				t.Errorf("%q has the size %v", name, frame.Size)
+			if shown, err := entry.view(texture); entry.err == nil && err == nil && (shown.frame.Size.X <= 0 || shown.frame.Size.Y <= 0) {
+				t.Errorf("%q has the size %v", name, shown.frame.Size)
 			}
 		}
 	})

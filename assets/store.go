@@ -60,12 +60,12 @@ func NewStore(fsys fs.FS, options Options) *Store {
 	options.MaxImageSide = cmp.Or(options.MaxImageSide, 16384)
 	options.MaxImagePixels = cmp.Or(options.MaxImagePixels, 8192*8192)
 	s := &Store{images: map[string]*Image{}, fonts: map[string]*Font{}, files: map[fileKey]*file{}}
-	s.loader.init(reader{fsys, options})
+	s.loader.init(reader{fsys: fsys, limits: options, added: new(addedFiles)})
 	return s
 }
 
-// Image returns the handle for a name at once, and starts to load it if it is new. A name is the path of a PNG, JPEG
-// or WebP file, "sheet.json#frame", "image.png#xywh=x,y,w,h", or one given to [Store.SetImage].
+// Image returns the handle for a name at once, and starts to load it if it is new. A name is the path of a PNG, JPEG,
+// WebP, GIF or SVG file, "sheet.json#frame", "image.png#xywh=x,y,w,h", or one given to [Store.SetImage].
 func (s *Store) Image(name string) *Image {
 	img := s.image(name)
 	img.keptUntil = s.idle.polls + gracePolls
@@ -82,7 +82,7 @@ func (s *Store) image(name string) *Image {
 	s.images[name] = img
 	switch {
 	case err != nil:
-		s.settle(img, Frame{}, err)
+		s.settle(img, view{}, err)
 		return img
 	case key.kind == kindSheet:
 		s.follow(img, &img.sheet, s.file(key))
@@ -98,8 +98,8 @@ func (s *Store) image(name string) *Image {
 // a change. A nil image makes the name fail.
 func (s *Store) SetImage(name string, pixels image.Image) {
 	key, _, err := parseImageName(name)
-	if err != nil {
-		// The name is no path, so it has no other spelling and no regions.
+	if err != nil || key.kind == kindSheet {
+		// The name is no picture's path, so it has no other spelling and no regions.
 		key = fileKey{name, kindPicture}
 	}
 	key.kind = kindPicture
@@ -253,12 +253,10 @@ func (s *Store) resolve(img *Image) {
 	switch picture := img.picture; {
 	case !picture.loaded:
 	case picture.err != nil:
-		s.settle(img, Frame{}, picture.err)
-	case img.part == "":
-		s.settle(img, wholeFrame(picture.texture), nil)
+		s.settle(img, view{}, picture.err)
 	default:
-		frame, err := regionFrame(picture.texture, img.part)
-		s.settle(img, frame, err)
+		shown, err := picture.view(img.part)
+		s.settle(img, shown, err)
 	}
 }
 
@@ -271,22 +269,23 @@ func (s *Store) resolveFrame(img *Image) {
 		entry, err = img.sheet.sheet.find(img.part)
 	}
 	if err != nil {
-		s.settle(img, Frame{}, err)
+		s.settle(img, view{}, err)
 		return
 	}
 	s.follow(img, &img.picture, s.file(fileKey{entry.picture, kindPicture}))
 	switch picture := img.picture; {
 	case !picture.loaded:
 	case picture.err != nil:
-		s.settle(img, Frame{}, fmt.Errorf("the sheet's image %q: %w", entry.picture, picture.err))
+		s.settle(img, view{}, fmt.Errorf("the sheet's image %q: %w", entry.picture, picture.err))
 	default:
-		frame, err := entry.on(picture.texture)
-		s.settle(img, frame, err)
+		shown, err := entry.view(picture.texture)
+		s.settle(img, shown, err)
 	}
 }
 
-func (s *Store) settle(img *Image, frame Frame, err error) {
-	if img.frame = frame; img.finish("image", err) {
+func (s *Store) settle(img *Image, shown view, err error) {
+	img.view = shown
+	if img.finish("image", err) {
 		s.unreported.Images = append(s.unreported.Images, img)
 	}
 }

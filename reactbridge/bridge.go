@@ -109,6 +109,7 @@ func New(app *ecs.App, options Options) *Bridge {
 	// Events leave as soon as they are made, so that the script runs beside the game's systems.
 	app.AddSystems(ui.PhaseInput, b.forward)
 	app.AddSystems(ui.PhaseApply, b.scene.Timed("Apply", b.exchange))
+	app.AddSystems(ui.PhaseStyle, func(*ecs.World) { preloads{b}.report() })
 	app.AddSystems(ui.PhasePaint, b.forward)
 	for _, phase := range []ecs.Phase{ui.PhaseInput, ui.PhaseApply, ui.PhaseStyle, ui.PhaseLayout, ui.PhasePaint} {
 		app.AddSystems(phase, func(*ecs.World) { b.gate.SafePoint() })

@@ -87,7 +87,8 @@ type script struct {
 	*session.Session
 	host scriptHost
 	// removed names the roots whose late ops are no fault.
-	removed map[string]bool
+	removed  map[string]bool
+	preloads []*scriptPreload
 }
 
 func newScript(b *Bridge) *script {

@@ -89,6 +89,10 @@ func payloadOf(e *tree.Event) object {
 		return listRangePayload(e.Value.(tree.ListRange))
 	case tree.EventLayout:
 		return object{"x": e.Rect.X, "y": e.Rect.Y, "width": e.Rect.W, "height": e.Rect.H}
+	case tree.EventLoad:
+		return object{"width": e.At.X, "height": e.At.Y}
+	case tree.EventError:
+		return object{"message": e.Text}
 	case tree.EventDragEnd:
 		return object{"dropped": e.Value}
 	case tree.EventDragEnter, tree.EventDragLeave, tree.EventDrop:

@@ -3,6 +3,8 @@ package reactbridge
 import (
 	"errors"
 
+	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/imported"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
@@ -87,6 +89,7 @@ func (b *Bridge) restart() {
 func (b *Bridge) start(code engine.Script) {
 	restarted := b.script != nil
 	b.stop()
+	addImportedImages(b.scene.Assets, code)
 	limits := b.options.Limits
 	b.script = newScript(b)
 	b.script.Session = session.Start(session.Config{
@@ -108,6 +111,12 @@ func (b *Bridge) start(code engine.Script) {
 	}
 }
 
+func addImportedImages(store *assets.Store, script engine.Script) {
+	for name, data := range imported.Images(script.Code) {
+		store.AddPicture(name, data)
+	}
+}
+
 // Evaluate runs another module in the script's VM, as hot reload does. It restarts a VM that has ended.
 func (b *Bridge) Evaluate(module engine.Script) {
 	switch {
@@ -119,6 +128,7 @@ func (b *Bridge) Evaluate(module engine.Script) {
 		// After a Restart that waits for the end of the pass, the module is for the new VM.
 		b.gate.WhenSafe(func() {
 			if b.script != nil {
+				addImportedImages(b.scene.Assets, module)
 				b.script.Update(module)
 			}
 		})
@@ -127,6 +137,9 @@ func (b *Bridge) Evaluate(module engine.Script) {
 
 func (b *Bridge) stop() {
 	if b.script != nil {
+		for _, list := range b.script.preloads {
+			list.Release()
+		}
 		b.script.Close()
 		close(b.script.host.stopped)
 		b.script = nil

@@ -27,6 +27,10 @@ func (b nodeCommands) run(rootID string, id uint64, name, argsJSON string, callI
 		b.Restart()
 	case name == "buffer":
 		commandBuffers(b).receive(rootID, argsJSON)
+	case name == "preload":
+		preloads(b).ask(id, gjson.Parse(argsJSON), callID)
+	case name == "release":
+		preloads(b).release(id)
 	case name == "quiet":
 		if root := b.rootFor(rootID); root != nil && root.Dialect == foreignDialect() {
 			root.Dialect = tree.Dialect{}

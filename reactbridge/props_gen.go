@@ -98,5 +98,7 @@ func propRules() map[string]propRule {
 		"onAnimationEnd":  {key: tree.KeyHandler, bits: 1 << tree.EventAnimationEnd, read: (*propReader).handler},
 		"onListRange":     {key: tree.KeyHandler, bits: 1 << tree.EventListRange, read: (*propReader).handler},
 		"onAnchorLost":    {key: tree.KeyHandler, bits: 1 << tree.EventAnchorLost, read: (*propReader).handler},
+		"onLoad":          {key: tree.KeyHandler, bits: 1 << tree.EventLoad, read: (*propReader).handler},
+		"onError":         {key: tree.KeyHandler, bits: 1 << tree.EventError, read: (*propReader).handler},
 	}
 }

@@ -145,6 +145,9 @@ func (d *devices) readPads() {
 // showCursor sets the shape only when the UI's choice changes, so that a game may set its own in between.
 func (d *devices) showCursor() {
 	shape := d.scene.Router.Cursor()
+	if d.scene.Cursor.Look.Image != nil {
+		shape = style.CursorNone
+	}
 	if shape == d.shape {
 		return
 	}

@@ -47,6 +47,7 @@ type Renderer struct {
 	// drawing lists the roots that are being drawn: more than one while a painter calls DrawRoot.
 	drawing []*tree.Root
 	devices devices
+	cursor  cursorPicture
 }
 
 // New returns the renderer of an app that has a UI. It needs no display until it is used.
@@ -61,6 +62,7 @@ func New(app *ecs.App) *Renderer {
 		Program: r.program,
 	})
 	app.OnClose(r.gpu.Close)
+	app.OnClose(r.releaseCursor)
 	return r
 }
 
@@ -84,6 +86,7 @@ func (r *Renderer) drawScreen(screen *ebiten.Image) {
 			r.draw(screen, root)
 		}
 	}
+	r.drawCursor(screen)
 	for root := range r.drawn {
 		if !slices.Contains(roots, root) {
 			r.gpu.Forget(&root.List)

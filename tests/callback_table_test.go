@@ -274,7 +274,8 @@ func methods() map[string]method {
 		"SetView":       {call: func(g game) { g.SetView(cmdbuf.MapView, nil) }},
 		"SetBundle":     {func(g game) { g.SetBundle("Glow", health{}) }, func(g game) bool { return strings.Contains(g.TypeScript(), "Glow") }, nil},
 
-		"Store": {func(g game) { reactbridge.Store(g, "new", new(1)) }, stored, nil},
+		"Preload": {call: func(g game) { reactbridge.Preload(g, "new.png").Release() }},
+		"Store":   {func(g game) { reactbridge.Store(g, "new", new(1)) }, stored, nil},
 		"StoreFunc": {func(g game) {
 			reactbridge.StoreFunc(g, "store", func() bool {
 				g.seen = true

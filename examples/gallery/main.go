@@ -37,6 +37,7 @@ type gallery struct {
 // newGallery takes the folder of the UI, and its script.
 func newGallery(dir string, source reactbridge.Source) *gallery {
 	files := drawAssets()
+	addSprites(files)
 	options := koromo.Options{Source: source, Assets: overlaid{files, os.DirFS(filepath.Join(dir, "assets"))}, Fonts: addSystemFonts(files)}
 	g := &gallery{UI: koromo.New(options), waves: ebiten.NewImage(180, 110)}
 	g.clock = ecs.Resource[ecs.Time](g.App().World())

@@ -150,11 +150,11 @@ func (b *builder) split(next *build) error {
 // module turns one file into a function that hot/runtime.js can run again.
 func (b *builder) module(name string, paths map[string]string) (*module, error) {
 	file := filepath.Join(b.dir, name)
-	data, err := os.ReadFile(file)
+	source, loader, err := readModule(file)
 	if err != nil {
 		return nil, err
 	}
-	m := &module{source: string(data)}
+	m := &module{source: source}
 	m.head = fmt.Sprintf("__koromo_hot.define(%s, %s, function (module, exports, require, $RefreshReg$, $RefreshSig$) {",
 		toJSON(name), toJSON(paths))
 	m.tail = "});"
@@ -163,7 +163,8 @@ func (b *builder) module(name string, paths map[string]string) (*module, error) 
 	}
 
 	input := api.StdinOptions{Contents: strings.TrimPrefix(m.source, "\uFEFF"), ResolveDir: filepath.Dir(file), Sourcefile: path.Base(name)}
-	if input.Loader = loaders[strings.ToLower(path.Ext(name))]; input.Loader != api.LoaderJSON && input.Loader != api.LoaderText {
+	input.Loader = loader
+	if loader != api.LoaderJSON && loader != api.LoaderText && !imageFile.MatchString(file) {
 		if input.Contents, err = b.babel.transform(input.Sourcefile, input.Contents); err != nil {
 			return nil, err
 		}
@@ -182,6 +183,15 @@ func (b *builder) module(name string, paths map[string]string) (*module, error) 
 	}
 	m.body, m.sourceMap = script.Code, script.SourceMap
 	return m, err
+}
+
+func readModule(file string) (source string, loader api.Loader, err error) {
+	if imageFile.MatchString(file) {
+		source, err = imageModule(file)
+		return source, api.LoaderJS, err
+	}
+	data, err := os.ReadFile(file)
+	return string(data), loaders[strings.ToLower(filepath.Ext(file))], err
 }
 
 // bundlePackages makes base, unless it has all the packages already.

@@ -93,7 +93,7 @@ func buildOptions(entry string, options Options) api.BuildOptions {
 		Define:            map[string]string{"process.env.NODE_ENV": strconv.Quote(mode), "import.meta.env": `{"MODE":"` + mode + `"}`},
 		Loader:            anyCase,
 		JSX:               api.JSXAutomatic,
-		Plugins:           []api.Plugin{{Name: "koromo", Setup: needUTF8}},
+		Plugins:           []api.Plugin{{Name: "koromo", Setup: needUTF8}, {Name: "koromo-images", Setup: importImages}},
 		JSXDev:            options.Development,
 		Sourcemap:         api.SourceMapExternal,
 		MinifyWhitespace:  options.Minify,

@@ -189,7 +189,7 @@ func (w *Watcher) sort(files map[string]bool) (rebuild bool) {
 		if slices.Contains([]string{"package.json", "package-lock.json", "tsconfig.json"}, filepath.Base(file)) {
 			w.builder.forget()
 		}
-		rebuild = rebuild || isSource(file) || filepath.Ext(file) == "" // perhaps a folder
+		rebuild = rebuild || isSource(file) || imageFile.MatchString(file) || filepath.Ext(file) == "" // perhaps a folder
 		if info, err := os.Stat(file); err == nil && !info.IsDir() && w.assetName(file) != "" {
 			w.publish(func() { w.written[w.assetName(file)] = true })
 		}

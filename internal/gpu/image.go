@@ -9,7 +9,7 @@ import (
 
 func (d digest) image(img *paint.Image, t *texture) digest {
 	frame := img.Frame()
-	d = d.words(t.id, 0).rect(toRect(frame.Region)).vecs(toVec(frame.Size), toVec(frame.Offset)).flags(frame.Rotated, false)
+	d = d.words(t.id, 0).rect(toRect(frame.Region)).vecs(toVec(frame.Size), toVec(frame.Offset)).flags(frame.Rotated, frame.Counterclockwise)
 	d = d.rect(img.Source).rect(img.Dest).shape(&img.Shape).color(img.Tint)
 	return d.sides(img.Slice.Insets).floats(img.Slice.Scale, img.Period.X, img.Period.Y, 0).flags(img.Slice.Tile, img.Nearest)
 }
@@ -61,6 +61,7 @@ func (p *painter) image(img *paint.Image, transform geom.Affine, area image.Rect
 	p.records.numbers(float32(frame.Offset.X), float32(frame.Offset.Y), kept.X, kept.Y, at.X, at.Y)
 	p.records.flag(frame.Rotated)
 	p.records.flag(img.Nearest)
+	p.records.flag(frame.Rotated && frame.Counterclockwise)
 	p.fill(area, &b)
 }
 

@@ -176,3 +176,23 @@ func TestTexturesGoWithTheLastListThatNamesThem(t *testing.T) {
 	s.renderer.Forget(other)
 	held(0)
 }
+
+func TestFrameThatIsStoredCounterclockwise(t *testing.T) {
+	upright, sheet := pattern(6, 4), pattern(16, 16)
+	for i := range 6 * 4 {
+		sheet.Set(3+i/6, 2+(5-i%6), upright.At(i%6, i/6))
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, sheet); err != nil {
+		t.Fatal(err)
+	}
+	atlas := []byte("s.png\na\nbounds:3,2,6,4\noffsets:1,1,10,8\nrotate:true")
+	store := assets.NewStore(fstest.MapFS{"s.png": {Data: file.Bytes()}, "s.atlas": {Data: atlas}}, assets.Options{})
+	defer store.Close()
+	frame := store.Image("s.atlas#a")
+	store.Wait()
+
+	s := newStage(t, 20, 16)
+	s.AddImage(flat, paint.Image{Image: frame, Dest: rect(0, 0, 20, 16), Tint: white, Nearest: true})
+	s.expect(0, func(p geom.Vec) rgba { return fromBytes(upright.RGBAAt(int(p.X)/2-1, int(p.Y)/2-3)) })
+}

@@ -50,6 +50,7 @@ func (c class) Members() ([]member, error) {
 
 func classes() []class {
 	slider := []string{"value: number", "min", "max", "step", "orientation", "revision", "onChange: Handler<ChangeEvent<number>>"}
+	image := []string{"src", "onLoad", "onError"}
 	portal := []string{"placement", "align", "offset", "matchWidth", "minOwnerWidth"}
 	return []class{
 		{
@@ -71,8 +72,8 @@ func classes() []class {
 			Doc: "Inline text. Spans nest, and take styles and pointer handlers.",
 		},
 		{Name: "BareText", Kind: "BareText", Doc: "A text with no element of its own."},
-		{Name: "Image", Types: []string{"bevy-image"}, Kind: "Image", Props: []string{"src"}, Doc: "A picture. `image` is another name for `src`."},
-		{Name: "InlineImage", Types: []string{"koromo-inline-image"}, Kind: "InlineImage", Props: []string{"src"}, Doc: "A picture in a line of text."},
+		{Name: "Image", Types: []string{"bevy-image"}, Kind: "Image", Props: image, Doc: "A picture. `image` is another name for `src`."},
+		{Name: "InlineImage", Types: []string{"koromo-inline-image"}, Kind: "InlineImage", Props: image, Doc: "A picture in a line of text."},
 		{
 			Name: "Vector", Types: []string{"koromo-svg"}, Kind: "Vector", Props: []string{"attributes"},
 			Doc: "An outermost `<svg>`. `attributes` holds SVG's as strings, apart from those that are style keys.",

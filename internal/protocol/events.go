@@ -112,5 +112,10 @@ func events() []event {
 			Continuous: true, OwnedByClass: true,
 		},
 		{Name: "AnchorLost", Type: "UIEvent", Payload: "`{}`: the anchor's entity has died, and the node is hidden"},
+		{
+			Name: "Load", Type: "UIEvent & { readonly width: number; readonly height: number }",
+			Payload: "`width`, `height` of the image, in its own pixels", Fields: "At is the size", OwnedByClass: true,
+		},
+		{Name: "Error", Type: "UIEvent & { readonly message: string }", Payload: "`message`: why the image failed", Fields: "Text", OwnedByClass: true},
 	}
 }

@@ -33,6 +33,7 @@ type Scene struct {
 	Router   *interact.Router
 	Widgets  *widgets.Env
 	Entities *entities.Entities
+	Cursor   Cursor
 
 	// Painters holds the game's drawing functions by name, for the renderer.
 	Painters map[string]any
@@ -111,7 +112,10 @@ func (s *Scene) layout() {
 	s.Router.Seat.AfterScrolling()
 }
 
-func (s *Scene) paint() { s.painter.Paint(s.Forest) }
+func (s *Scene) paint() {
+	s.painter.Paint(s.Forest)
+	s.followCursor()
+}
 
 // Refresh runs the style, layout and paint passes outside the schedule, for a screen whose size has just changed.
 func (s *Scene) Refresh() {

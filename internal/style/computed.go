@@ -60,7 +60,7 @@ type Inherited struct {
 	CaretColor, SelectionColor, PlaceholderColor Color
 	ScrollbarThumb, ScrollbarTrack               Color
 
-	Cursor Cursor
+	Cursor CursorStyle
 	// Hidden is visibility: hidden.
 	Hidden bool
 	// Pixelated asks for images to be scaled by their nearest pixel.

@@ -184,5 +184,5 @@ func (t *table) addBehaviour() {
 		},
 		hidden(t, "scrollbarColor", color().or(words[Color]{"auto": defaultThumb()}), func(c *Computed) *Color { return &c.Inherited.ScrollbarThumb }),
 		hidden(t, "scrollbarColor", color(), func(c *Computed) *Color { return &c.Inherited.ScrollbarTrack }))
-	add(t, "cursor", "The mouse pointer's shape. One that Ebitengine lacks shows as the nearest that it has.", keywords(cursorWords), func(c *Computed) *Cursor { return &c.Inherited.Cursor })
+	add(t, "cursor", "The mouse pointer's shape, or an [image](assets.md#cursors). A shape that Ebitengine lacks shows as the nearest that it has.", cursorStyle(), func(c *Computed) *CursorStyle { return &c.Inherited.Cursor })
 }

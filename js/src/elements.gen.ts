@@ -100,6 +100,8 @@ export const HostSpan = "koromo-span" as string & HostType<HostSpanProps>;
 
 export interface HostImageProps extends NodeProps {
   src?: string | undefined;
+  onLoad?: Handler<UIEvent & { readonly width: number; readonly height: number }> | undefined;
+  onError?: Handler<UIEvent & { readonly message: string }> | undefined;
 }
 
 /** A picture. `image` is another name for `src`. */
@@ -107,6 +109,8 @@ export const HostImage = "bevy-image" as string & HostType<HostImageProps>;
 
 export interface HostInlineImageProps extends NodeProps {
   src?: string | undefined;
+  onLoad?: Handler<UIEvent & { readonly width: number; readonly height: number }> | undefined;
+  onError?: Handler<UIEvent & { readonly message: string }> | undefined;
 }
 
 /** A picture in a line of text. */

@@ -1,5 +1,6 @@
 import type { ReactNode, Ref } from "react";
 import { type CommonProps, HostBox, HostImage, HostText, type HostType } from "./elements.gen";
+import type { Handler, UIEvent } from "./events";
 import type { Handlers } from "./events.gen";
 import type { NodeHandle } from "./renderer/handle";
 
@@ -41,6 +42,10 @@ export interface TextProps extends NodeProps {
 export interface ImageProps extends NodeProps {
   /** An asset's path, or the name of an image that the game registered. */
   src: string;
+  /** The image is ready. Its size is in its own pixels. */
+  onLoad?: Handler<UIEvent & { readonly width: number; readonly height: number }>;
+  /** The image has failed. With this handler, that is not reported as a warning. */
+  onError?: Handler<UIEvent & { readonly message: string }>;
 }
 
 /** A box. Inside a `Text` it sits in the line. */

@@ -121,4 +121,6 @@ export const routes: ReadonlyMap<string, Route> = new Map<string, Route>([
   ["animationend", { handlers: ["onAnimationEnd"] }],
   ["listrange", { handlers: ["onListRange"], continuous: true }],
   ["anchorlost", { handlers: ["onAnchorLost"] }],
+  ["load", { handlers: ["onLoad"] }],
+  ["error", { handlers: ["onError"] }],
 ]);

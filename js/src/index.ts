@@ -1,7 +1,9 @@
+/// <reference path="./image-files.d.ts" />
 export { callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export type { Entity, Game } from "./bridge/game";
 export { type Live, live, type NumberFormat } from "./bridge/live";
 export type { BundleName, PainterName, ShaderName } from "./bridge/names";
+export { type PreloadProgress, usePreload } from "./bridge/preload";
 export {
   type InputDevice,
   useBridgeState,

@@ -462,8 +462,8 @@ export interface StyleValues {
   readonly scrollbarWidth?: Distance | "auto" | "none" | "thin" | "initial" | "unset" | null | undefined;
   /** The colours of scrollbars. Inherited. */
   readonly scrollbarColor?: Color | "auto" | "initial" | "unset" | "inherit" | null | undefined;
-  /** The mouse pointer's shape. One that Ebitengine lacks shows as the nearest that it has. Inherited. */
-  readonly cursor?: "all-scroll" | "auto" | "cell" | "col-resize" | "crosshair" | "default" | "e-resize" | "ew-resize" | "grab" | "grabbing" | "help" | "move" | "n-resize" | "ne-resize" | "nesw-resize" | "no-drop" | "none" | "not-allowed" | "ns-resize" | "nw-resize" | "nwse-resize" | "pointer" | "progress" | "row-resize" | "s-resize" | "se-resize" | "sw-resize" | "text" | "w-resize" | "wait" | "initial" | "unset" | "inherit" | null | undefined;
+  /** The mouse pointer's shape, or an [image](assets.md#cursors). A shape that Ebitengine lacks shows as the nearest that it has. Inherited. */
+  readonly cursor?: "all-scroll" | "auto" | "cell" | "col-resize" | "crosshair" | "default" | "e-resize" | "ew-resize" | "grab" | "grabbing" | "help" | "move" | "n-resize" | "ne-resize" | "nesw-resize" | "no-drop" | "none" | "not-allowed" | "ns-resize" | "nw-resize" | "nwse-resize" | "pointer" | "progress" | "row-resize" | "s-resize" | "se-resize" | "sw-resize" | "text" | "w-resize" | "wait" | `url(${string}` | "initial" | "unset" | "inherit" | null | undefined;
 }
 
 /** The keys whose values have others in between. */

@@ -1,5 +1,6 @@
 import { Image, Node, type Style, Text } from "koromo";
 import { Card, Cards } from "./card";
+import { Sprites } from "./sprites";
 
 const FILL: Style = { width: "100%", height: "100%" };
 const SKIN: Style = { ...FILL, imageSlice: 6, imageSliceScale: 2, imageRendering: "pixelated" };
@@ -31,6 +32,7 @@ export function Images() {
       <Card name="drawn by the game">
         <Node painter="orbit" painterProps={{ dots: 12 }} style={FILL} />
       </Card>
+      <Sprites />
     </Cards>
   );
 }

@@ -39,6 +39,16 @@ func (p *Painter) replaced(n *tree.Node, shape paint.Shape, at pen) {
 	}
 }
 
+// shownFrame returns the frame that a node shows now of an image that plays, and any other image as it is.
+func shownFrame(n *tree.Node, image *assets.Image) *assets.Image {
+	playback := tree.PlaybackOf(n, image)
+	if playback == nil {
+		return image
+	}
+	playback.Painted = true
+	return playback.Moment.Image
+}
+
 func (p *Painter) image(n *tree.Node, image *assets.Image, shape paint.Shape, at pen) {
 	if image.State() == assets.Failed {
 		p.list.AddPlaceholder(at.Place, shape)
@@ -46,6 +56,7 @@ func (p *Painter) image(n *tree.Node, image *assets.Image, shape paint.Shape, at
 	if image.State() != assets.Ready || shape.Rect.Empty() {
 		return
 	}
+	image = shownFrame(n, image)
 	st := n.Style
 	picture := paint.Image{
 		Image: image, Dest: shape.Rect, Shape: shape, Tint: st.Color(st.Image.Tint).Faded(at.alpha), Nearest: st.Inherited.Pixelated,

@@ -53,7 +53,7 @@ func (p *Painter) tiles(n *tree.Node, image *assets.Image, tint paint.Color, til
 		return
 	}
 	p.addImage(n, paint.Image{
-		Image: image, Dest: tile.Rect.Moved(area), Period: tile.Period, Shape: shape, Tint: tint, Nearest: n.Style.Inherited.Pixelated,
+		Image: shownFrame(n, image), Dest: tile.Rect.Moved(area), Period: tile.Period, Shape: shape, Tint: tint, Nearest: n.Style.Inherited.Pixelated,
 	}, at)
 }
 

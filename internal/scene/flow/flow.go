@@ -67,6 +67,7 @@ func (f *Flow) Advance() {
 	for _, image := range changes.Images {
 		f.images.changed(image)
 	}
+	f.images.playbacks.advance(f.forest.Now())
 	scroll.Advance(f.forest)
 	work := &f.forest.Work
 	work.Bound.Sweep(f.live.poll)

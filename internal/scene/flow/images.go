@@ -1,7 +1,10 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
@@ -17,8 +20,9 @@ const placeholderSide = 32
 
 // images keeps the pictures of the displayed nodes loaded.
 type images struct {
-	store   *assets.Store
-	holders map[*assets.Image]map[*tree.Node]struct{}
+	store     *assets.Store
+	holders   map[*assets.Image]map[*tree.Node]struct{}
+	playbacks playbacks
 }
 
 // sync makes n hold the images that it shows now, which is none unless it is displayed.
@@ -38,6 +42,7 @@ func (m *images) sync(n *tree.Node) {
 		extras.Image = m.hold(n, source)
 		extras.Background = m.hold(n, background)
 		extras.Mask = m.hold(n, mask)
+		m.playbacks.sync(n)
 		reportImages(n)
 	}
 	if n.IsImage() && n.Is(tree.Displayed) {
@@ -47,8 +52,11 @@ func (m *images) sync(n *tree.Node) {
 
 // changed follows an image that has loaded, failed or been replaced.
 func (m *images) changed(image *assets.Image) {
-	for n := range m.holders[image] {
+	// The order is that of the load events.
+	byID := func(a, b *tree.Node) int { return cmp.Compare(a.ID, b.ID) }
+	for _, n := range slices.SortedFunc(maps.Keys(m.holders[image]), byID) {
 		m.sync(n)
+		m.playbacks.sync(n)
 		reportImages(n)
 		n.MarkPlace()
 	}
@@ -82,14 +90,43 @@ func (m *images) release(n *tree.Node, image *assets.Image) {
 }
 
 func reportImages(n *tree.Node) {
-	reportImage(n, "src", n.Extras.Image)
+	if handled := emitLoad(n); !handled {
+		reportImage(n, "src", n.Extras.Image)
+	}
 	reportImage(n, "style.backgroundImage", n.Extras.Background)
 	reportImage(n, "style.maskImage", n.Extras.Mask)
+}
+
+// emitLoad sends a load or an error event once for each src, and reports whether a handler takes care of a failure.
+func emitLoad(n *tree.Node) (handled bool) {
+	image := n.Extras.Image
+	if !n.Hears(tree.EventLoad) && !n.Hears(tree.EventError) {
+		return false
+	}
+	state := writeImageState(n)
+	if state.Reported.Name != n.Content {
+		state.Reported = tree.LoadResult{}
+	}
+	if image == nil || image.State() == assets.Loading {
+		return false
+	}
+	event := tree.Event{Kind: tree.EventLoad, At: geom.FromPoint(image.Size())}
+	if image.State() == assets.Failed {
+		event = tree.Event{Kind: tree.EventError, Text: image.Err().Error()}
+	}
+	if result := (tree.LoadResult{Name: image.Path(), Size: image.Size()}); result != state.Reported {
+		state.Reported = result
+		n.Emit(event)
+	}
+	return event.Kind == tree.EventError && n.Hears(tree.EventError)
 }
 
 func reportImage(n *tree.Node, property string, image *assets.Image) {
 	if image == nil || image.State() == assets.Loading {
 		return
+	}
+	if image.Warning() != "" {
+		n.Notice(property, fmt.Sprintf("image %q: %s", image.Path(), image.Warning()))
 	}
 	if image.State() == assets.Failed {
 		n.Report(ui.Warning, property, image.Err().Error())

@@ -3,6 +3,7 @@ package interact
 import (
 	"slices"
 
+	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/ui"
@@ -90,13 +91,24 @@ func (r *Router) Cursor() style.Cursor {
 		return style.CursorAuto
 	}
 	n := r.mouse.hovered[0]
-	if n.Style.Inherited.Cursor != style.CursorAuto {
-		return n.Style.Inherited.Cursor
+	if shape := n.Style.Inherited.Cursor.Shape; shape != style.CursorAuto {
+		return shape
 	}
 	if _, edits := tree.As[Typist](n); edits && n.Active() {
 		return style.CursorText
 	}
 	return style.CursorDefault
+}
+
+// CursorNode returns the node whose style gives the mouse its picture, or nil, and the mouse's place on the game's screen.
+func (r *Router) CursorNode() (*tree.Node, geom.Vec) {
+	if drag := &r.Seat.drag; drag.pointer == r.mouse && drag.lift != nil {
+		return drag.lift.Node, r.mouse.at
+	}
+	if len(r.mouse.hovered) == 0 {
+		return nil, r.mouse.at
+	}
+	return r.mouse.hovered[0], r.mouse.at
 }
 
 // CaptureMouse sends n every move of the mouse, until its next release or a call with false.

@@ -41,6 +41,8 @@ const (
 	EventAnimationEnd  // Text
 	EventListRange     // Value is a ListRange
 	EventAnchorLost
+	EventLoad  // At is the size
+	EventError // Text
 )
 
 // Sets of events.
@@ -136,6 +138,8 @@ func (k EventKind) String() string {
 		EventAnimationEnd:  "animationend",
 		EventListRange:     "listrange",
 		EventAnchorLost:    "anchorlost",
+		EventLoad:          "load",
+		EventError:         "error",
 	}[k]
 }
 

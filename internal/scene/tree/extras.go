@@ -50,6 +50,7 @@ type Extras struct {
 	Vector    *VectorState
 	Text      *TextState
 	Slot      *Slot
+	Images    *ImageState
 }
 
 // noExtras is read-only.

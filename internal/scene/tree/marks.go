@@ -202,7 +202,7 @@ func concealOne(n *Node) (descend bool) {
 		n.Forest().Observer.BoxChanged(n)
 	}
 	extras := n.ReadExtras()
-	if extras.Image != nil || extras.Background != nil {
+	if extras.Image != nil || extras.Background != nil || extras.Mask != nil {
 		n.Forest().Work.Images.Add(n)
 	}
 	if extras.Portal != nil {
