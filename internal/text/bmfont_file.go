@@ -66,7 +66,7 @@ func readBMRecords(data []byte, take func(bmRecord) error) error {
 	}
 	field := regexp.MustCompile(`(\w+)=(?:"([^"]*)"|(\S*))`)
 	number := 0
-	for line := range strings.Lines(string(data)) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
 		number++
 		words := strings.Fields(line)
 		if len(words) == 0 {

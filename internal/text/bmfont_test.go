@@ -29,6 +29,7 @@ func tinyPage(name string) (*image.RGBA, error) {
 func TestABMFontHasItsMeasuresHoweverItIsSaved(t *testing.T) {
 	for name, file := range map[string]string{
 		"text": tinyBMFont, "XML": tinyBMFontXML, "a BOM and CRLF": "\ufeff" + strings.ReplaceAll(tinyBMFont, "\n", "\r\n"),
+		"CR alone": strings.ReplaceAll(tinyBMFont, "\n", "\r"),
 	} {
 		font, err := ParseBMFont([]byte(file), tinyPage)
 		if err != nil || !IsBMFont([]byte(file)) {
