@@ -174,3 +174,9 @@ func TestFonts(t *testing.T) {
 		t.Errorf("Poll reported %d fonts", len(got))
 	}
 }
+
+func TestAPictureMayBeNamedLikeAFrameOfAnAtlas(t *testing.T) {
+	if img := load(open(t, map[string][]byte{"a.xml#1.png": blankPNG(2, 2)}), "a.xml#1.png"); img.Size() != image.Pt(2, 2) {
+		t.Error(img.Err())
+	}
+}

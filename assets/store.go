@@ -78,6 +78,12 @@ func (s *Store) image(name string) *Image {
 		return img
 	}
 	key, part, err := parseImageName(name)
+	if atlasName.MatchString(name) && !sheetName.MatchString(name) {
+		// A picture whose own name reads as a frame of an atlas stays a picture.
+		if whole, err := cleanPath(name); err == nil && s.loader.reader.exists(whole) {
+			key, part = fileKey{whole, kindPicture}, ""
+		}
+	}
 	img := &Image{status: status{path: name}, part: part}
 	s.images[name] = img
 	switch {

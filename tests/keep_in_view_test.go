@@ -143,3 +143,19 @@ func TestTheSharedChildrenOfTabsKeepTheirState(t *testing.T) {
 	s.Click("#t-party")
 	equal(t, "the fields", s.Find("#own").Text+"|"+s.Find("#draft").Text, "|hello")
 }
+
+func TestALayerThatIsTooTallOpensWithItsFocusInView(t *testing.T) {
+	t.Parallel()
+	const content = `<Node style={{ height: 2000, flexShrink: 0 }} /><Button testID="last">Last</Button>`
+	for _, layer := range []string{`<Portal placement="right" focusScope style={column}>` + content + `</Portal>`, `<Modal>` + content + `</Modal>`} {
+		s := mount(t, `function App() {
+			const [open, setOpen] = useState(false);
+			return <Node style={column}><Button autoFocus onClick={() => setOpen(true)}>Open{open && `+layer+`}</Button></Node>;
+		}`)
+		s.Pad(ui.PadConfirm)
+		s.focusIs("last")
+		if box := s.Find("#last").Box; box.Y+box.Height > 720 {
+			t.Errorf("%.7s: the focus is at %v", layer, box)
+		}
+	}
+}

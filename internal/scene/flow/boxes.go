@@ -24,8 +24,9 @@ func (f *Flow) Layout() {
 	}
 	f.forest.Work.Anchored.Sweep(f.followAnchor)
 	f.placeRoots()
-	// Placing lays a menu out again if it does not fit, and it may hold a list.
-	if f.laidOut {
+	// Placing finds what is too tall, and lays a menu out again if it does not fit. Either may hold a list.
+	if f.laidOut || f.refit {
+		f.refitNow()
 		f.fitLists()
 		f.placeRoots()
 	}
@@ -62,7 +63,11 @@ func (f *Flow) fitLists() {
 
 func (f *Flow) layOutRoots() {
 	f.layOut()
-	// A box that has just begun to scroll must do so before this tick's focus is brought into view in it.
+	f.refitNow()
+}
+
+// refitNow makes a box that has been found too tall scroll, before this tick's focus is brought into view in it.
+func (f *Flow) refitNow() {
 	if f.refit {
 		f.refit = false
 		f.Restyle()
