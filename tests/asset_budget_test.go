@@ -25,7 +25,8 @@ type thumbnails struct {
 	reads map[string]int
 }
 
-func newThumbnails(t *testing.T, count, side int) *thumbnails {
+func newThumbnails(t *testing.T, count int) *thumbnails {
+	const side = 64
 	var data bytes.Buffer
 	must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, side, side))))
 	folder := &thumbnails{MapFS: fstest.MapFS{}, reads: map[string]int{}}
@@ -61,7 +62,7 @@ func inMemory(textures []weak.Pointer[assets.Texture]) (count int) {
 
 func TestThumbnailsShownInTurnStayWithinTheBudget(t *testing.T) {
 	t.Parallel()
-	s := start(t, reactbridge.Options{Assets: newThumbnails(t, 10, 64), Limits: ui.Limits{AssetBytes: 7 * (4 * 64 * 64) / 2}})
+	s := start(t, reactbridge.Options{Assets: newThumbnails(t, 10), Limits: ui.Limits{AssetBytes: 7 * (4 * 64 * 64) / 2}})
 	s.push(create(1, "bevy-image", `{}`), attach(0, 1))
 	var seen []weak.Pointer[assets.Texture]
 	for i := range 20 {
@@ -81,7 +82,7 @@ func TestImagesOnShowOutlastTheBudgetAndTheRestAreFreed(t *testing.T) {
 	}
 	for name, op := range hide {
 		t.Run(name, func(t *testing.T) {
-			folder := newThumbnails(t, 2, 64)
+			folder := newThumbnails(t, 2)
 			s := start(t, reactbridge.Options{Assets: folder, Limits: ui.Limits{AssetBytes: 1}})
 			s.push(create(1, "bevy-node", `{"style":{"backgroundImage":"url(0.png)"}}`), attach(0, 1),
 				create(2, "bevy-image", `{"src":"1.png","style":{"backgroundImage":"url(1.png)"}}`), attach(1, 2))

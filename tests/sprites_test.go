@@ -122,7 +122,7 @@ func TestAnImageTellsOnceOfEachLoadOrFailure(t *testing.T) {
 
 func TestTheGamePreloadsPastTheBudget(t *testing.T) {
 	t.Parallel()
-	folder := newThumbnails(t, 2, 64)
+	folder := newThumbnails(t, 2)
 	s := start(t, reactbridge.Options{Assets: folder, Limits: ui.Limits{AssetBytes: 1}})
 	list := reactbridge.Preload(s, "0.png", "1.png", "gone.png")
 	equal(t, "the progress at first", list.Progress().Fraction(), 0)
@@ -144,7 +144,7 @@ func TestReactPreloadsWhileItsComponentIsMounted(t *testing.T) {
 		function Loading() { const p = usePreload(["0.png", "1.png", "gone.png"]);
 			useEffect(() => { if (p.done || p.fraction === 0) log(p.loaded, p.failed, p.total, p.fraction, p.errors.length) }, [p]); return null }
 		function App() { const [on, set] = useState(true); return <Button onClick={() => set(!on)}>toggle{on && <Loading />}</Button> }`)
-	folder := newThumbnails(t, 2, 64)
+	folder := newThumbnails(t, 2)
 	s := start(t, reactbridge.Options{Source: source, Assets: folder, Limits: ui.Limits{AssetBytes: 1}})
 	s.logged("0 0 3 0 0", "2 1 3 1 1")
 	state := func() assets.State {

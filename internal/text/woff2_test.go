@@ -35,7 +35,7 @@ func packWOFF2(ttf []byte) []byte {
 	return slices.Concat(header, directory, packed.Bytes())
 }
 
-func inkOf(t *testing.T, data []byte, words string) (ink []byte) {
+func inkOf(t *testing.T, data []byte) (ink []byte) {
 	t.Helper()
 	font, err := ParseFont(data)
 	if err != nil {
@@ -43,7 +43,7 @@ func inkOf(t *testing.T, data []byte, words string) (ink []byte) {
 	}
 	lib := NewLibrary()
 	lib.Add("it", font)
-	p := laidOut(lib, words, Style{Family: "it", Size: 24}, Options{}, 1000)
+	p := laidOut(lib, "Ébi", Style{Family: "it", Size: 24}, Options{}, 1000)
 	for _, glyph := range allGlyphs(p) {
 		bitmap, err := new(Rasterizer).Rasterize(GlyphKey{Face: p.Runs()[0].Face, Size: 24, Glyph: glyph.ID})
 		if err != nil || bitmap.Mask == nil {
@@ -55,7 +55,7 @@ func inkOf(t *testing.T, data []byte, words string) (ink []byte) {
 }
 
 func TestAWOFF2FontDrawsAsItsTTF(t *testing.T) {
-	if !bytes.Equal(inkOf(t, packWOFF2(goregular.TTF), "Ébi"), inkOf(t, goregular.TTF, "Ébi")) {
+	if !bytes.Equal(inkOf(t, packWOFF2(goregular.TTF)), inkOf(t, goregular.TTF)) {
 		t.Error("the glyphs differ")
 	}
 }
@@ -65,7 +65,7 @@ func TestARealWOFF2FontHasItsGlyphs(t *testing.T) {
 	if err != nil {
 		t.Skip(err)
 	}
-	if bytes.Equal(inkOf(t, data, "Ébi"), inkOf(t, goregular.TTF, "Ébi")) {
+	if bytes.Equal(inkOf(t, data), inkOf(t, goregular.TTF)) {
 		t.Error("the text has fallen back on the built-in font")
 	}
 }
