@@ -45,6 +45,9 @@ func (a *Animation) At(elapsed time.Duration) Moment {
 	return Moment{Image: a.cycle[index], Until: cycles*period + a.ends[index]}
 }
 
+// Loops reports whether the animation has no end.
+func (a *Animation) Loops() bool { return a.steps == 0 }
+
 func (a *Animation) add(frame Frame, duration time.Duration) {
 	if len(a.ends) > 0 {
 		duration += a.ends[len(a.ends)-1]

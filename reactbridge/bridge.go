@@ -44,6 +44,7 @@ type Bridge struct {
 	timer    *time.Timer
 
 	registry
+	preferences
 	hasher jsonvalue.Hasher
 	device ui.Device
 	outbox outbox
@@ -94,6 +95,8 @@ func New(app *ecs.App, options Options) *Bridge {
 		Assets: options.Assets, Fonts: options.Fonts, Scaling: options.Scaling, Limits: options.Limits,
 		OnDiagnostic: b.gate.Queue, OnNotice: guardNotices(b.gate, options.OnNotice),
 	})
+	b.preferences = preferences{b.scene, b.gate}
+	b.narrateTo(options.OnNarration)
 	b.parser = newParser(options.Limits, b.scene.Widgets)
 	b.scene.Widgets.ClientIdle = b.scriptIdle
 	b.scene.Flow.Camera = guardCamera(b.gate, options.Camera)

@@ -89,6 +89,8 @@ type script struct {
 	// removed names the roots whose late ops are no fault.
 	removed  map[string]bool
 	preloads []*scriptPreload
+	// reducedMotion is what the script has been told.
+	reducedMotion bool
 }
 
 func newScript(b *Bridge) *script {

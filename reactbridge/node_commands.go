@@ -31,6 +31,10 @@ func (b nodeCommands) run(rootID string, id uint64, name, argsJSON string, callI
 		preloads(b).ask(id, gjson.Parse(argsJSON), callID)
 	case name == "release":
 		preloads(b).release(id)
+	case name == "announce":
+		b.announce(gjson.Parse(argsJSON))
+	case name == "narrationWords":
+		b.takeWords(argsJSON)
 	case name == "quiet":
 		if root := b.rootFor(rootID); root != nil && root.Dialect == foreignDialect() {
 			root.Dialect = tree.Dialect{}

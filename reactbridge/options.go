@@ -39,6 +39,9 @@ type Options struct {
 	// OnNotice hears once of each mistake that koromo puts up with, and that its first release passed over in silence,
 	// such as a prop of the wrong type. These are kept from OnDiagnostic so that they fail no test. The default logs them.
 	OnNotice func(ui.Diagnostic)
+	// OnNarration hears each line to speak, as the focus moves or a value changes. It must not wait for the speech.
+	// With nil, none is composed.
+	OnNarration func(ui.Narration)
 	// Console takes the script's console output, on the game's goroutine. The default is standard error.
 	Console io.Writer
 	// Record takes each BRRP frame as it is applied. koromo inspect replays such a file.

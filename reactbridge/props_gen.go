@@ -28,6 +28,7 @@ func propRules() map[string]propRule {
 		"dropKinds":       {key: tree.KeyDropKinds, read: (*propReader).names},
 		"role":            {key: tree.KeyRole, read: (*propReader).word},
 		"label":           {key: tree.KeyLabel, read: (*propReader).word},
+		"valueText":       {key: tree.KeyValueText, read: (*propReader).word},
 		"sound":           {key: tree.KeySound, read: (*propReader).sound},
 		"scrollStep":      {key: tree.KeyScrollStep, read: (*propReader).number},
 		"content":         {key: tree.KeyContent, read: (*propReader).text},

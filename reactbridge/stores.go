@@ -75,11 +75,15 @@ func (b *Bridge) encode(kind, name string, value any) (data []byte, ok bool) {
 	return data, err == nil
 }
 
-// publishHostState sends the script the input device and the viewports, if they have changed.
+// publishHostState sends the script the input device, the wish for less motion and the viewports, if they have changed.
 func (b *Bridge) publishHostState() {
 	if device := b.Input().Device; device != b.device {
 		b.device = device
 		b.script.Publish("koromo:device", fmt.Appendf(nil, "%q", device))
+	}
+	if reduced := b.scene.ReducedMotion; reduced != b.script.reducedMotion {
+		b.script.reducedMotion = reduced
+		b.script.Publish("koromo:reducedMotion", fmt.Append(nil, reduced))
 	}
 	for _, m := range b.roots {
 		b.publishViewport(m)
@@ -98,6 +102,9 @@ func (b *Bridge) publishStores() {
 
 func (b *Bridge) publishViewport(m *mount) {
 	if v := m.root.Viewport; v != m.viewport {
+		if in := v.Insets; in != m.viewport.Insets {
+			b.script.Publish("koromo:safeArea:"+m.root.ID, fmt.Appendf(nil, `{"top":%v,"right":%v,"bottom":%v,"left":%v}`, in.Top, in.Right, in.Bottom, in.Left))
+		}
 		m.viewport = v
 		b.script.Publish("koromo:viewport:"+m.root.ID, fmt.Appendf(nil, `{"width":%v,"height":%v,"scale":%v}`, v.Size.X, v.Size.Y, v.Scale))
 	}

@@ -39,6 +39,7 @@ const everyCallback = `
 			show(root, "bevy-node", { painter: "painter", style: { width: 4, height: 4 } });
 			show(root, "bevy-text", { live: { source: { name: "missing" } } });
 			__react_call("handler");
+			__koromo_command("", 0, "announce", '{"text":"line"}');
 		}
 	} };`
 
@@ -48,7 +49,7 @@ var (
 		"handler", "OnDiagnostic", "Console",
 		"system UIInput", "system Update", "system UIApply", "system UIStyle", "system UILayout", "system UIPaint", "system Last",
 	}
-	midPassCallbacks = []string{"Source.Script", "Record", "store", "MarshalJSON", "rows", "live", "Locate", "Project", "painter", "view", "OnNotice"}
+	midPassCallbacks = []string{"Source.Script", "Record", "store", "MarshalJSON", "rows", "live", "Locate", "Project", "painter", "view", "OnNotice", "OnNarration"}
 )
 
 // hookedGame is a game with every kind of callback. Each calls hook with its name.
@@ -100,8 +101,9 @@ func newHookedGame(t *testing.T, hook func(g *hookedGame, callback string)) *hoo
 			g.console.Write(line)
 			g.hook("Console")
 		}),
-		OnNotice: func(ui.Diagnostic) { g.hook("OnNotice") },
-		Record:   writerFunc(func([]byte) { g.hook("Record") }),
+		OnNotice:    func(ui.Diagnostic) { g.hook("OnNotice") },
+		OnNarration: func(ui.Narration) { g.hook("OnNarration") },
+		Record:      writerFunc(func([]byte) { g.hook("Record") }),
 		Camera: ui.Camera{
 			Locate: func(uint64) (ui.WorldPoint, bool) {
 				g.hook("Locate")
@@ -261,6 +263,12 @@ func methods() map[string]method {
 			func(g game) { g.SetScaling(ui.Scaling{Zoom: 2}) },
 			func(g game) bool { return g.ToScreen("main", ui.Point{X: 1}).X == 2 }, nil,
 		},
+		"SetSafeArea": {
+			func(g game) { g.SetSafeArea(ui.Insets{Top: 2}) },
+			func(g game) bool { return g.logged("store koromo:safeArea:main") }, nil,
+		},
+		"SetReducedMotion":  {func(g game) { g.SetReducedMotion(true) }, func(g game) bool { return g.logged("store koromo:reducedMotion") }, nil},
+		"SetNarrationWords": {func(g game) { g.SetNarrationWords(ui.NarrationWords{Percent: "{x}"}) }, func(g game) bool { return g.reported("{x}") }, nil},
 		"SetCamera": {func(g game) {
 			g.SetCamera(ui.Camera{Locate: func(uint64) (ui.WorldPoint, bool) {
 				g.seen = true

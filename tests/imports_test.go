@@ -62,6 +62,7 @@ func TestThePartsOfTheSceneImportOnlyThoseBelowThem(t *testing.T) {
 		"interact": "tree scroll",
 		"widgets":  "tree flow draw interact",
 		"entities": "tree scroll widgets",
+		"narrate":  "tree",
 		"stage":    "tree flow",
 	}
 	const format = `{{$part := .Name}}{{range .Imports}}{{$part}}:{{.}} {{end}}`

@@ -34,6 +34,9 @@ type Text struct{ Value string }
 // TestID names a node for tests and in an [Event]. It is React's testID prop, and a node without one lacks the component.
 type TestID string
 
+// Label is what narration and an [Event] call a spawned node, in place of its text. It is React's label prop.
+type Label string
+
 // Scroll is how far a node's content is scrolled, in logical pixels. A box whose overflow is scroll or auto gains it at its
 // first layout. A write scrolls as near to it as the content allows, in that tick's layout.
 type Scroll struct{ X, Y float32 }

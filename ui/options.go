@@ -18,6 +18,10 @@ type Scaling struct {
 	Expand bool
 }
 
+// Insets is how much of each edge of the screen a player may not see, as behind a notch or a television's frame. Its
+// lengths are logical pixels before any [Scaling]: those in which a window or a phone's system gives sizes.
+type Insets struct{ Top, Right, Bottom, Left float64 }
+
 // RootOptions describes one tree of UI.
 type RootOptions struct {
 	// Style is JSON that styles the root's container, over a default that fills the viewport.

@@ -1,6 +1,7 @@
 package ui
 
 // Role says what sort of thing a node is to a player, in ARIA's words. A node's role prop may give any other word.
+// As a component, it is that prop for a spawned node.
 type Role string
 
 // The roles of koromo's own widgets.

@@ -13,6 +13,9 @@ import (
 type Node struct {
 	Entity       ecs.Entity
 	Type, TestID string
+	// Role and Label are what narration calls it.
+	Role  ui.Role
+	Label string
 	// Text joins all that is shown in the node, with a space between paragraphs. For a field it is the value.
 	Text string
 	// Lines counts those of a text or a field.
@@ -27,7 +30,7 @@ type Node struct {
 	SelectionStart, SelectionEnd int
 }
 
-// Find returns the displayed node with a "#testID" or a text. If there is none, the test ends.
+// Find returns the displayed node with a "#testID", a text, or a role and a label: see [ByRole]. If there is none, the test ends.
 func (u *UI) Find(target string) Node {
 	u.t.Helper()
 	n, err := u.driver.Find(target)
@@ -36,8 +39,10 @@ func (u *UI) Find(target string) Node {
 }
 
 // FindAll returns every such node, in tree order.
-func (u *UI) FindAll(target string) (nodes []Node) {
-	for _, n := range u.driver.FindAll(target) {
+func (u *UI) FindAll(target string) (nodes []Node) { return u.describeAll(u.driver.FindAll(target)) }
+
+func (u *UI) describeAll(found []*tree.Node) (nodes []Node) {
+	for _, n := range found {
 		nodes = append(nodes, u.describe(n))
 	}
 	return nodes
@@ -57,6 +62,8 @@ func (u *UI) Focused() Node {
 
 func (u *UI) describe(n *tree.Node) Node {
 	node := Node{Entity: n.Entity, Type: n.Type.Name, TestID: n.TestID(), Text: strings.Join(tree.AppendTexts(nil, n), " "), Lines: tree.CountLines(n)}
+	node.Role = tree.RoleOf(n)
+	node.Label = tree.LabelOf(n)
 	node.Box = *ecs.Get[ui.Box](u.World(), n.Entity)
 	if state := ecs.Get[ui.Interaction](u.World(), n.Entity); state != nil {
 		node.Interaction = *state

@@ -22,6 +22,7 @@ type UI struct {
 	t           testing.TB
 	driver      *drive.Driver
 	diagnostics []ui.Diagnostic
+	narrated    []ui.Narration
 	fingers     int
 	renderer    *render.Renderer
 }
@@ -66,6 +67,7 @@ func Drive(t testing.TB, host interface{ App() *ecs.App }, update func()) *UI {
 	u := &UI{Bridge: bridge, t: t, driver: drive.New(bridge)}
 	u.driver.OnTick = update
 	u.driver.Scene.Observe(func(d ui.Diagnostic) { u.diagnostics = append(u.diagnostics, d) })
+	u.driver.Scene.Narrator.Listen(func(line ui.Narration) { u.narrated = append(u.narrated, line) })
 	t.Cleanup(func() {
 		host.App().Close()
 		for _, d := range u.diagnostics {

@@ -15,6 +15,7 @@ import (
 )
 
 // FindAll returns the displayed nodes, in tree order, that have a "#testID" or show a text, which may be in quotes.
+// Where no text reads so, "@role" and "@role:label" are those with a role.
 func (d *Driver) FindAll(target string) []*tree.Node {
 	if id, isID := strings.CutPrefix(target, "#"); isID {
 		return d.displayed(func(n *tree.Node) bool { return n.TestID() == id })
@@ -23,6 +24,12 @@ func (d *Driver) FindAll(target string) []*tree.Node {
 	found := d.displayed(func(n *tree.Node) bool {
 		return strings.TrimSpace(tree.DrawnText(n)) == strings.TrimSpace(text) && text != ""
 	})
+	if query, byRole := strings.CutPrefix(target, "@"); byRole && len(found) == 0 {
+		role, label, hasLabel := strings.Cut(query, ":")
+		return d.displayed(func(n *tree.Node) bool {
+			return role != "" && string(tree.RoleOf(n)) == role && (!hasLabel || tree.LabelOf(n) == unquoted(label))
+		})
+	}
 	// A paragraph and the one piece that fills it are one match.
 	return slices.DeleteFunc(slices.Clone(found), func(n *tree.Node) bool {
 		return n.Kind == tree.BareText && slices.Contains(found, n.Parent)
@@ -81,10 +88,21 @@ func (d *Driver) notFound(target string) error {
 	if id, isID := strings.CutPrefix(target, "#"); isID {
 		kind, name, describe = "displayed node", id, (*tree.Node).TestID
 	}
+	if strings.HasPrefix(target, "@") {
+		kind, name, describe = "text, or node with a role,", target, roleTarget
+	}
 	for _, n := range d.displayed(func(n *tree.Node) bool { return describe(n) != "" }) {
 		names = append(names, describe(n))
 	}
 	return errors.New(strings.Replace(suggest.Unknown(kind, name, names), "shown is named", "shown reads", 1))
+}
+
+// roleTarget returns the target that names a node by its role and label, or nothing if it has no role.
+func roleTarget(n *tree.Node) string {
+	if role := tree.RoleOf(n); role != "" {
+		return "@" + string(role) + ":" + tree.LabelOf(n)
+	}
+	return ""
 }
 
 // Center returns the middle of a node's box, on the screen.

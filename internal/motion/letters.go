@@ -57,7 +57,7 @@ func (p *Player) Letter(index int32) (look *style.Computed, colored bool) {
 	l.base.Inherited = p.shown.Inherited
 	l.overlay.Begin(&l.base)
 	for i := range p.animations {
-		if b := &p.animations[i]; b.animation.OnLetters {
+		if b := &p.animations[i]; b.animation.OnLetters && !p.omits(b.animation) {
 			p.lay(&l.overlay, b, l.now-b.animation.Stagger*time.Duration(index))
 		}
 	}

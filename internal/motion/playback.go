@@ -58,7 +58,7 @@ func (b *playback) at(now time.Duration) (phase, float64) {
 // play lays an animation over the screen, and reports whether it has yet to end.
 func (p *Player) play(b *playback, kind Kind, now time.Duration) bool {
 	a := b.animation
-	if a == nil {
+	if a == nil || p.omits(a) {
 		return false
 	}
 	if a.OnLetters {
@@ -83,8 +83,16 @@ func (p *Player) lay(onto *style.Overlay, b *playback, now time.Duration) phase 
 		}
 		for i := range a.Tracks {
 			track := &a.Tracks[i]
+			at := progress
+			if p.jumps(track.Property) {
+				// Only an animation that keeps its last keyframe has an end to jump to.
+				if a.Fill&style.FillForwards == 0 || b == &p.exit {
+					continue
+				}
+				_, at = b.at(b.start + math.MaxInt64/2)
+			}
 			track.Property.Read(onto.Draft(), &p.scratch)
-			onto.Set(track.Property, p.mixer.keyframe(track, &p.scratch, progress, easing))
+			onto.Set(track.Property, p.mixer.keyframe(track, &p.scratch, at, easing))
 		}
 	}
 	return state

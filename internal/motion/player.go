@@ -21,6 +21,7 @@ type Player struct {
 	stale, retargeted bool
 	retargetedAt      time.Duration
 	running, exiting  bool
+	reduced           bool
 
 	numbers                     []number
 	transitions                 []transition

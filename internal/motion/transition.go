@@ -122,7 +122,9 @@ func (p *Player) playTransitions(now time.Duration) bool {
 	for i := 0; i < len(p.transitions); {
 		t := &p.transitions[i]
 		if t.sample(now, &p.scratch) {
-			p.screen.Set(t.Property, &p.scratch)
+			if !p.jumps(t.Property) {
+				p.screen.Set(t.Property, &p.scratch)
+			}
 			i++
 			continue
 		}

@@ -85,8 +85,9 @@ func commonProps() []prop {
 		{Name: "capturesPointer", Flag: "CapturesPointer", Doc: "A touch that starts here never scrolls an ancestor."},
 		{Name: "dragKind", Key: "DragKind", Reader: "text", Doc: "Makes the node draggable. It is drawn under the pointer, in its `pressed` style."},
 		{Name: "dropKinds", Key: "DropKinds", Reader: "names", Doc: "The kinds that may be dropped here. A drag over the node turns on its `hover` style."},
-		{Name: "role", Key: "Role", Reader: "word", Holds: "Text", Type: "string", Doc: "What the node is to a player, in ARIA's words, for the game's `ui.Event`s."},
-		{Name: "label", Key: "Label", Reader: "word", Holds: "Text", Type: "string", Doc: "What the game's `ui.Event`s call it. The default is the text that it shows."},
+		{Name: "role", Key: "Role", Reader: "word", Holds: "Text", Type: "string", Doc: "What the node is to a player, in ARIA's words, for narration and the game's `ui.Event`s."},
+		{Name: "label", Key: "Label", Reader: "word", Holds: "Text", Type: "string", Doc: "What narration and the game's `ui.Event`s call it. The default is the text that it shows."},
+		{Name: "valueText", Key: "ValueText", Reader: "word", Holds: "Text", Type: "string", Doc: "What narration says for its value."},
 		{
 			Name: "sound", Key: "Sound", Reader: "sound", Holds: "Value is a map[ui.EventKind]string",
 			Type: `string | false | { readonly [K in "hovered" | "focused" | "activated" | "changed" | "denied" | "opened" | "closed"]?: string | false | undefined }`,

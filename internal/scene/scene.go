@@ -10,6 +10,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/entities"
 	"github.com/koromo-ui/koromo/internal/scene/flow"
 	"github.com/koromo-ui/koromo/internal/scene/interact"
+	"github.com/koromo-ui/koromo/internal/scene/narrate"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/ui"
@@ -33,6 +34,7 @@ type Scene struct {
 	Router   *interact.Router
 	Widgets  *widgets.Env
 	Entities *entities.Entities
+	Narrator *narrate.Narrator
 	Cursor   Cursor
 
 	// Painters holds the game's drawing functions by name, for the renderer.
@@ -72,6 +74,7 @@ func New(app *ecs.App, options Options) *Scene {
 	s.selection = widgets.NewSelection(s.Widgets)
 	s.Router.Selector = s.selection
 	s.Entities = entities.New(world, s.Forest, s.Widgets)
+	s.Narrator = narrate.New(s.Forest)
 	ecs.SetResource(world, s)
 	ecs.SetResource(world, s.Router.Game)
 
@@ -113,6 +116,7 @@ func (s *Scene) layout() {
 }
 
 func (s *Scene) paint() {
+	s.Narrator.Run()
 	s.painter.Paint(s.Forest)
 	s.followCursor()
 }

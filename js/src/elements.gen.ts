@@ -50,10 +50,12 @@ export interface CommonProps {
   dragKind?: string | undefined;
   /** The kinds that may be dropped here. A drag over the node turns on its `hover` style. */
   dropKinds?: readonly string[] | undefined;
-  /** What the node is to a player, in ARIA's words, for the game's `ui.Event`s. */
+  /** What the node is to a player, in ARIA's words, for narration and the game's `ui.Event`s. */
   role?: string | undefined;
-  /** What the game's `ui.Event`s call it. The default is the text that it shows. */
+  /** What narration and the game's `ui.Event`s call it. The default is the text that it shows. */
   label?: string | undefined;
+  /** What narration says for its value. */
+  valueText?: string | undefined;
   /** The sound in its `ui.Event`s: a name for being activated, changed or opened, `false` for silence, or an object with either for each kind. */
   sound?: string | false | { readonly [K in "hovered" | "focused" | "activated" | "changed" | "denied" | "opened" | "closed"]?: string | false | undefined } | undefined;
   /** Calls `onScroll` only when the offset crosses a multiple of this. */

@@ -3,15 +3,20 @@ export { callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export type { Entity, Game } from "./bridge/game";
 export { type Live, live, type NumberFormat } from "./bridge/live";
 export type { BundleName, PainterName, ShaderName } from "./bridge/names";
+export { type AnnounceOptions, announce, type NarrationWords, useNarrationWords } from "./bridge/narration";
 export { type PreloadProgress, usePreload } from "./bridge/preload";
 export {
   type InputDevice,
+  type Insets,
   useBridgeState,
   useInputDevice,
   useQuery,
   useQueryEntities,
   useQueryRow,
+  useReducedMotion,
   useResource,
+  useRoot,
+  useSafeArea,
   useViewport,
   type Viewport,
 } from "./bridge/stores";

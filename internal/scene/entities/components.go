@@ -22,6 +22,8 @@ func (e *Entities) watchComponents() {
 		watch(e, watcher[ui.Text]{apply: e.applyText, agrees: hasContent, shapes: true}),
 		watch(e, watcher[ui.Checkbox]{apply: e.applyCheckbox, shapes: true}),
 		watch(e, watcher[ui.Slider]{apply: e.applySlider, shapes: true}),
+		watch(e, watcher[ui.Label]{apply: e.applyLabel}),
+		watch(e, watcher[ui.Role]{apply: e.applyRole}),
 		watch(e, watcher[ui.Scroll]{apply: e.applyScroll}),
 	}
 }
@@ -67,7 +69,7 @@ func (e *Entities) applyText(n *tree.Node) {
 	case n.IsText():
 		write(e, n, ui.Text{Value: n.Content})
 	case n.Type.Spawned && n.Type.Role == ui.RoleSlider:
-		tree.SetLabel(n, text.Value)
+		e.applyLabel(n)
 	case n.Type.Spawned:
 		e.setCaption(n, text.Value)
 	case found:

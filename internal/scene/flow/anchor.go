@@ -24,7 +24,7 @@ func (f *Flow) followAnchor(n *tree.Node) (keep bool) {
 		corner = point.Add(anchor.Offset).Sub(geom.Vec{X: size.X * anchor.Origin.X, Y: size.Y * anchor.Origin.Y})
 		switch anchor.Edge {
 		case tree.EdgeClamp:
-			corner = keepInside(corner, size, n.Root.Viewport.Size, anchor.Margin)
+			corner = keepInside(corner, size, n.Root.Viewport.SafeArea().Grown(-anchor.Margin))
 		case tree.EdgeHide:
 			visible = n.Root.Viewport.Bounds().Grown(anchor.Margin).Contains(point)
 		}
@@ -38,9 +38,10 @@ func (f *Flow) followAnchor(n *tree.Node) (keep bool) {
 	return true
 }
 
-// keepInside moves a box's corner as little as it can to put the box a margin inside the view.
-func keepInside(at, size, view geom.Vec, margin float32) geom.Vec {
-	return geom.Vec{X: geom.Clamp(at.X, margin, view.X-size.X-margin), Y: geom.Clamp(at.Y, margin, view.Y-size.Y-margin)}
+// keepInside moves a box's corner as little as it can to put the box inside an area.
+func keepInside(at, size geom.Vec, area geom.Rect) geom.Vec {
+	last := area.Max().Sub(size)
+	return geom.Vec{X: geom.Clamp(at.X, area.X, last.X), Y: geom.Clamp(at.Y, area.Y, last.Y)}
 }
 
 // project returns an anchor's point in logical pixels, or false if it has none now.

@@ -76,6 +76,18 @@ func (f *Flow) Advance() {
 	work.Gliding.Sweep(markGliding)
 }
 
+// SetReducedMotion turns reduced motion on or off, also for what is playing.
+func (f *Flow) SetReducedMotion(reduced bool) {
+	if reduced == f.forest.ReducedMotion {
+		return
+	}
+	f.forest.ReducedMotion = reduced
+	f.images.playbacks.due = 0
+	for _, r := range f.forest.Roots {
+		r.Container.MarkStyle(tree.StyleSubtree)
+	}
+}
+
 func tick(n *tree.Node) (more bool) {
 	ticker, ticks := tree.As[tree.Ticker](n)
 	return ticks && ticker.Tick()

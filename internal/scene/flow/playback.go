@@ -72,9 +72,17 @@ func (p *playbacks) advance(now time.Duration) {
 	})
 }
 
+// momentOf returns what a playback shows at a time. With reduced motion, a loop rests on its first frame.
+func momentOf(playback *tree.Playback, now time.Duration) assets.Moment {
+	if playback.Node.Forest().ReducedMotion && playback.Animation.Loops() {
+		return assets.Moment{Image: playback.Animation.At(0).Image, Until: math.MaxInt64 - playback.Start}
+	}
+	return playback.Animation.At(now - playback.Start)
+}
+
 func stepPlayback(playback *tree.Playback, now time.Duration) {
 	n, before := playback.Node, playback.Moment.Image
-	playback.Moment = playback.Animation.At(now - playback.Start)
+	playback.Moment = momentOf(playback, now)
 	// An image that is out of view was not painted, so its frames pass with no paint.
 	if playback.Moment.Image != before && playback.Painted {
 		playback.Painted = false

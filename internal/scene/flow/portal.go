@@ -9,11 +9,11 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 
-// This file places the layers. Its rules are that a layer fits the screen, stays with its owner and lies above it.
+// This file places the layers. Its rules are that a layer fits the safe area, stays with its owner and lies above it.
 // interact has the other half: which layer a press closes.
 
 const (
-	// screenMargin is the least distance from a placed portal to the viewport's edge.
+	// screenMargin is the least distance from a placed portal to the safe area's edge.
 	screenMargin = 4
 	// leastRoom is the lowest that a menu is made so as to keep off its owner.
 	leastRoom = 64
@@ -25,7 +25,7 @@ func (f *Flow) sizePortal(n *tree.Node) {
 	view := n.Root.Viewport.Size
 	room := [2]layout.Space{layout.Exact(view.X), layout.Exact(view.Y)}
 	if portal.Placement != geom.NoDirection {
-		room = [2]layout.Space{layout.AtMost(screenRoom(n).X), layout.AtMost(screenRoom(n).Y)}
+		room = [2]layout.Space{layout.AtMost(screenRoom(n).W), layout.AtMost(screenRoom(n).H)}
 		if n.Has(tree.MatchWidth) {
 			room[0] = layout.Exact(ownerWidth(n))
 		}
@@ -37,10 +37,30 @@ func (f *Flow) sizePortal(n *tree.Node) {
 	}
 }
 
-func screenRoom(n *tree.Node) geom.Vec { return n.Root.Viewport.Bounds().Grown(-screenMargin).Size() }
+// screenRoom returns where a placed portal may lie.
+func screenRoom(n *tree.Node) geom.Rect { return n.Root.Viewport.SafeArea().Grown(-screenMargin) }
+
+// padToSafeArea returns the layout style of a portal. One that fills the viewport and traps the focus is a dialog's
+// backdrop, which covers the whole screen and keeps its content in the safe area.
+func padToSafeArea(n *tree.Node, own *layout.Style) *layout.Style {
+	insets := n.Root.Viewport.Insets
+	if insets == (geom.Sides[float32]{}) || n.Extras.Portal.Placement != geom.NoDirection || !n.Has(tree.FocusScope) {
+		return own
+	}
+	grow := func(padding *layout.Length, by float32) {
+		padding.Kind = layout.KindFixed
+		padding.Px += by
+	}
+	padded := *own
+	grow(&padded.Padding.Top, insets.Top)
+	grow(&padded.Padding.Right, insets.Right)
+	grow(&padded.Padding.Bottom, insets.Bottom)
+	grow(&padded.Padding.Left, insets.Left)
+	return &padded
+}
 
 func ownerWidth(n *tree.Node) float32 {
-	return min(n.Parent.TextOwner().Box.Rect().W, n.Root.Viewport.Size.X)
+	return min(n.Parent.TextOwner().Box.Rect().W, n.Root.Viewport.SafeArea().W)
 }
 
 // placePortal fits a portal to the room beside its owner, which must have been placed, and puts it there.
@@ -80,11 +100,11 @@ func followOwner(n *tree.Node) {
 // fitPortal gives a placed portal its natural size, unless that is narrower than it must be or too tall for its room.
 func (f *Flow) fitPortal(n *tree.Node, owner geom.Rect) {
 	portal := n.Extras.Portal
-	view := screenRoom(n)
+	view := screenRoom(n).Size()
 	room := portal.NaturalRoom
 	if n.Has(tree.AtLeastOwnerWidth) && portal.NaturalSize.X < ownerWidth(n) {
 		room[0] = layout.Exact(ownerWidth(n))
-	} else if portal.NaturalSize.X > n.Root.Viewport.Size.X {
+	} else if portal.NaturalSize.X > n.Root.Viewport.SafeArea().W {
 		room[0] = layout.Exact(view.X)
 	}
 	height := view.Y
@@ -106,31 +126,32 @@ func keepsOffOwner(n *tree.Node) bool {
 
 // roomBeside returns the greater of the heights that are free above and below a portal's owner.
 func roomBeside(n *tree.Node, owner geom.Rect) float32 {
-	return max(owner.Y, n.Root.Viewport.Size.Y-owner.Max().Y) - n.Extras.Portal.Offset - screenMargin
+	room := screenRoom(n)
+	return max(owner.Y-room.Y, room.Max().Y-owner.Max().Y) - n.Extras.Portal.Offset
 }
 
 // cornerBeside puts the portal on its side of its owner, or on the opposite one if only that has room.
 func cornerBeside(n *tree.Node, owner geom.Rect) geom.Vec {
 	portal := n.Extras.Portal
 	size := n.Box.Rect().Size()
-	view := n.Root.Viewport.Size
+	room := screenRoom(n)
 	at := owner.Min().Add(owner.Size().Sub(size).Mul(portal.Align))
 	if portal.Placement.Axis() == geom.Vertical {
 		// A menu that is wider than its button grows away from the side on which lines start.
 		if n.Has(tree.AtLeastOwnerWidth) && n.Style.Layout.Direction == layout.RTL {
 			at.X = owner.X + (owner.W-size.X)*(1-portal.Align)
 		}
-		at.Y = beside(owner.Y-portal.Offset, owner.Max().Y+portal.Offset, size.Y, view.Y, portal.Placement == geom.Down)
+		at.Y = beside(owner.Y-portal.Offset, owner.Max().Y+portal.Offset, size.Y, room.Y, room.Max().Y, portal.Placement == geom.Down)
 	} else {
-		at.X = beside(owner.X-portal.Offset, owner.Max().X+portal.Offset, size.X, view.X, portal.Placement == geom.Right)
+		at.X = beside(owner.X-portal.Offset, owner.Max().X+portal.Offset, size.X, room.X, room.Max().X, portal.Placement == geom.Right)
 	}
-	return keepInside(at, size, view, screenMargin)
+	return keepInside(at, size, room)
 }
 
-// beside returns where a length starts if it lies before or after the span from start to end.
-func beside(start, end, length, limit float32, after bool) float32 {
-	roomBefore := start - screenMargin
-	roomAfter := limit - end - screenMargin
+// beside returns where a length starts if it lies before or after the span from start to end, in the room from low to high.
+func beside(start, end, length, low, high float32, after bool) float32 {
+	roomBefore := start - low
+	roomAfter := high - end
 	if after && roomAfter < length || !after && roomBefore < length {
 		after = roomAfter > roomBefore
 	}

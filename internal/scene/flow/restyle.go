@@ -111,6 +111,9 @@ func layoutStyle(n *tree.Node) *layout.Style {
 	if extras.Slot != nil {
 		own = slotted(own)
 	}
+	if n.Kind == tree.Portal {
+		own = padToSafeArea(n, own)
+	}
 	if styler, ok := extras.Behavior.(LayoutStyler); ok {
 		return styler.LayoutStyle(own)
 	}
@@ -203,6 +206,7 @@ func (f *Flow) animate(n *tree.Node, target *style.Computed, appears bool) (*sty
 			n.Player.SetTarget(n.Style, now)
 		}
 	}
+	n.Player.SetReduced(f.forest.ReducedMotion)
 	n.Player.SetTarget(target, now)
 	feedPlayer(n)
 	frame := n.Player.Step(now)

@@ -122,6 +122,9 @@ func (f *Flow) glide(n *tree.Node, rect geom.Rect) {
 		return
 	}
 	share, done := motion.Progress(shift.Timing, now-shift.Began)
+	if f.forest.ReducedMotion {
+		share = 1
+	}
 	shift.Lag = shift.From.Scaled(float32(1 - share))
 	shift.LagAt = now
 	if done {

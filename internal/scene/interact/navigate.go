@@ -57,7 +57,11 @@ func (s *Seat) moveFrom(from *tree.Node, direction geom.Direction) bool {
 	if nav.Stay {
 		return false
 	}
-	if nav.Name != "" && s.goToName(from, nav.Name) || scrollLine(from, direction) {
+	if to := s.stopNamed(from, nav.Name); to != nil {
+		s.focus.goTo(to)
+		return true
+	}
+	if scrollLine(from, direction) {
 		return true
 	}
 	stops := s.focus.collect(isStop)
@@ -118,18 +122,20 @@ func (s *Seat) tab(h *hold, step int) (taken bool) {
 	return to != nil || s.focus.scope() != nil
 }
 
-// goToName focuses the node with a navID or a testID, and reports whether there is one that can take the focus.
-func (s *Seat) goToName(from *tree.Node, name string) bool {
+// stopNamed returns the node with a navID or a testID, or nil if none can take the focus or the name is empty.
+func (s *Seat) stopNamed(from *tree.Node, name string) *tree.Node {
+	if name == "" {
+		return nil
+	}
 	named := s.focus.collect(func(n *tree.Node) bool { return n.ReadExtras().NavID == name || n.TestID() == name })
 	if len(named) == 0 {
 		from.Report(ui.Warning, "nav", suggest.Unknown("node that is shown", name, nil))
-		return false
+		return nil
 	}
 	// A name on a group leads to its first control.
 	stops := s.focus.collect(func(n *tree.Node) bool { return n.Within(named[0]) && isStop(n) })
 	if len(stops) == 0 {
-		return false
+		return nil
 	}
-	s.focus.goTo(stops[0])
-	return true
+	return stops[0]
 }

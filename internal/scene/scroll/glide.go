@@ -35,7 +35,7 @@ func To(n *tree.Node, offset geom.Vec, smooth bool) { ToExact(n, tree.PointOf(of
 // ToExact is To, unrounded.
 func ToExact(n *tree.Node, offset tree.Point, smooth bool) {
 	Halt(n)
-	if !smooth {
+	if !smooth || n.Forest().ReducedMotion {
 		set(n, offset)
 		return
 	}

@@ -13,6 +13,8 @@ const maxLabelTexts = 8
 type Semantics struct {
 	Role  ui.Role
 	Label string
+	// ValueText is what narration says for the value.
+	ValueText string
 	// Choice is the value that the node stands for, as an option does.
 	Choice any
 	// Sounds overrides the sounds of some kinds of event. An empty name is none.
@@ -22,6 +24,14 @@ type Semantics struct {
 // Labeled is a behaviour that has a better default label than the text that its node shows.
 type Labeled interface {
 	Label() string
+}
+
+// Narrator follows what there may be something to say about. It must not edit a tree.
+type Narrator interface {
+	// Acted follows something that the player did to a control.
+	Acted(n *Node, event ui.Event)
+	// ValueTextChanging comes before a change of a node's valueText prop.
+	ValueTextChanging(n *Node)
 }
 
 func setSemantics(n *Node, p *Prop) {
@@ -34,6 +44,11 @@ func setSemantics(n *Node, p *Prop) {
 		extras.Semantics.Role = ui.Role(p.Text)
 	case KeyLabel:
 		extras.Semantics.Label = p.Text
+	case KeyValueText:
+		if narrator := n.Forest().Narrator; narrator != nil {
+			narrator.ValueTextChanging(n)
+		}
+		extras.Semantics.ValueText = p.Text
 	case KeyChoice:
 		extras.Semantics.Choice = p.Value
 	case KeySound:
@@ -44,7 +59,11 @@ func setSemantics(n *Node, p *Prop) {
 // SetLabel sets a node's label with no [Node.Set], which a widget would take as the word on its value too.
 func SetLabel(n *Node, label string) { setSemantics(n, &Prop{Key: KeyLabel, Text: label}) }
 
-func semanticsOf(n *Node) Semantics {
+// SetRole is SetLabel for the role.
+func SetRole(n *Node, role ui.Role) { setSemantics(n, &Prop{Key: KeyRole, Text: string(role)}) }
+
+// SemanticsOf returns what a node's props say, with no defaults.
+func SemanticsOf(n *Node) Semantics {
 	if semantics := n.ReadExtras().Semantics; semantics != nil {
 		return *semantics
 	}
@@ -53,7 +72,7 @@ func semanticsOf(n *Node) Semantics {
 
 // RoleOf returns a node's role prop, or else the role that its type and its other props imply.
 func RoleOf(n *Node) ui.Role {
-	switch role := semanticsOf(n).Role; {
+	switch role := SemanticsOf(n).Role; {
 	case role != "":
 		return role
 	case n.Type.Role != "":
@@ -72,8 +91,9 @@ func IsChoice(n *Node) bool {
 	return role == ui.RoleRadio || role == ui.RoleTab || role == ui.RoleOption
 }
 
-func labelOf(n *Node) string {
-	if label := semanticsOf(n).Label; label != "" {
+// LabelOf returns a node's label prop, or else the texts and labels in it.
+func LabelOf(n *Node) string {
+	if label := SemanticsOf(n).Label; label != "" {
 		return label
 	}
 	if labeled, ok := As[Labeled](n); ok {
@@ -82,6 +102,11 @@ func labelOf(n *Node) string {
 	var texts []string
 	n.Visit(func(d *Node) bool {
 		if len(texts) == maxLabelTexts || !d.Is(Displayed) || d != n && d.Kind == Portal {
+			return false
+		}
+		// An icon's label stands for it.
+		if label := SemanticsOf(d).Label; label != "" {
+			texts = append(texts, label)
 			return false
 		}
 		if !d.IsText() {
@@ -101,8 +126,8 @@ func labelOf(n *Node) string {
 
 // Describe returns the event of something that the player did to a control.
 func Describe(n *Node, kind ui.EventKind) ui.Event {
-	semantics := semanticsOf(n)
-	event := ui.Event{Kind: kind, Entity: n.Entity, Role: RoleOf(n), Label: labelOf(n), Value: semantics.Choice, TestID: n.TestID()}
+	semantics := SemanticsOf(n)
+	event := ui.Event{Kind: kind, Entity: n.Entity, Role: RoleOf(n), Label: LabelOf(n), Value: semantics.Choice, TestID: n.TestID()}
 	if valued, ok := As[Valued](n); ok && !n.Has(Password) {
 		event.Value = valued.Value()
 	}
@@ -123,7 +148,12 @@ func Announce(n *Node, kind ui.EventKind) {
 
 // Tell is Announce for an event that has been described already. The game hears nothing of the tools' own roots.
 func Tell(n *Node, event ui.Event) {
-	if !n.Root.OnTop {
-		n.Forest().Observer.Acted(event)
+	if n.Root.OnTop {
+		return
+	}
+	forest := n.Forest()
+	forest.Observer.Acted(event)
+	if forest.Narrator != nil {
+		forest.Narrator.Acted(n, event)
 	}
 }

@@ -18,6 +18,10 @@ type Forest struct {
 	Work  Work
 	// Observer hears of each change that a game's systems can see.
 	Observer Observer
+	// Narrator is nil while nobody listens.
+	Narrator Narrator
+	// ReducedMotion says that the player has asked for less motion. flow writes it.
+	ReducedMotion bool
 
 	screen      screen
 	nodes       int

@@ -113,7 +113,7 @@ func setProp(n *Node, p *Prop) {
 		setListSlot(n, p)
 	case KeyScrollStep:
 		WriteScroll(n).Step = float32(p.Number)
-	case KeyRole, KeyLabel, KeyChoice, KeySound:
+	case KeyRole, KeyLabel, KeyValueText, KeyChoice, KeySound:
 		setSemantics(n, p)
 	case KeyPlacement, KeyAlign, KeyOffset:
 		setPlacement(n, p)
@@ -201,6 +201,7 @@ func setPlacement(n *Node, p *Prop) {
 	switch p.Key {
 	case KeyPlacement:
 		portal.Placement = ValueOf[geom.Direction](p)
+		n.MarkStyle(StyleSelf) // only a portal with no placement is padded to the safe area
 	case KeyAlign:
 		portal.Align = float32(p.NumberOr(centered))
 	case KeyOffset:

@@ -43,6 +43,7 @@ const (
 	KeyDropKinds               // Value is a []string
 	KeyRole                    // Text
 	KeyLabel                   // Text
+	KeyValueText               // Text
 	KeySound                   // Value is a map[ui.EventKind]string
 	KeyScrollStep              // Number
 	KeyContent                 // Text

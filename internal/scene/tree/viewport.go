@@ -14,6 +14,8 @@ type Viewport struct {
 	Origin, Size geom.Vec
 	// Scale is the number of the image's pixels in a logical one.
 	Scale float32
+	// Insets is how far the safe area lies from each edge, in logical pixels.
+	Insets geom.Sides[float32]
 }
 
 // ToDevice takes a rectangle from logical pixels to the image's.
@@ -22,11 +24,15 @@ func (v Viewport) ToDevice(r geom.Rect) geom.Rect { return r.Scaled(v.Scale).Mov
 // Bounds returns the viewport in its own logical pixels.
 func (v Viewport) Bounds() geom.Rect { return geom.Rect{W: v.Size.X, H: v.Size.Y} }
 
+// SafeArea returns the part of Bounds that the player is sure to see.
+func (v Viewport) SafeArea() geom.Rect { return v.Bounds().Inset(v.Insets) }
+
 // screen is an image that roots are drawn into.
 type screen struct {
 	size        geom.Vec
 	deviceScale float64
 	scaling     ui.Scaling
+	insets      ui.Insets
 	// fromGame takes the pixels of the game's screen to this image's.
 	fromGame geom.Affine
 }
@@ -56,6 +62,22 @@ func (s screen) viewport() Viewport {
 		Origin: geom.Vec{X: geom.Round(bars.X), Y: geom.Round(bars.Y)},
 		Size:   geom.Vec{X: area.X / scale, Y: area.Y / scale},
 		Scale:  scale,
+	}
+}
+
+// insetsOf returns what the screen's insets take from a viewport. The bars around it take their share first, and no
+// edge takes more than half.
+func (s screen) insetsOf(v Viewport) geom.Sides[float32] {
+	after := s.size.Sub(v.ToDevice(v.Bounds()).Max())
+	share := func(inset float64, bar, length float32) float32 {
+		if inset == 0 {
+			return 0
+		}
+		return geom.Clamp((float32(inset)*positiveOrOne(s.deviceScale)-bar)/v.Scale, 0, length/2)
+	}
+	return geom.Sides[float32]{
+		Top: share(s.insets.Top, v.Origin.Y, v.Size.Y), Bottom: share(s.insets.Bottom, after.Y, v.Size.Y),
+		Left: share(s.insets.Left, v.Origin.X, v.Size.X), Right: share(s.insets.Right, after.X, v.Size.X),
 	}
 }
 
@@ -89,6 +111,12 @@ func (f *Forest) SetGameTransform(fromGame geom.Affine) { f.screen.fromGame = fr
 // SetScaling changes how the screen's roots are scaled.
 func (f *Forest) SetScaling(scaling ui.Scaling) {
 	f.screen.scaling = scaling
+	f.fitRoots()
+}
+
+// SetSafeArea changes the insets of the screen's roots.
+func (f *Forest) SetSafeArea(insets ui.Insets) {
+	f.screen.insets = insets
 	f.fitRoots()
 }
 
@@ -126,6 +154,7 @@ func (r *Root) screen() *screen {
 
 func (r *Root) fit() {
 	viewport := r.screen().viewport()
+	viewport.Insets = r.screen().insetsOf(viewport)
 	if viewport == r.Viewport {
 		return
 	}

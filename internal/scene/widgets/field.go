@@ -39,6 +39,9 @@ type field struct {
 	// reportedSelection is the last that the client heard of.
 	reportedSelection [2]int
 
+	// beforeEdit is the value as it was before the player's last action.
+	beforeEdit string
+
 	transfer *transfer
 	// rects is scratch space.
 	rects []geom.Rect
@@ -97,6 +100,9 @@ func (f *field) refresh() {
 func (f *field) Value() any { return f.editor.Value() }
 
 func (f *field) Text() string { return f.editor.Value() }
+
+// TextBeforeEdit lets narration say what was typed.
+func (f *field) TextBeforeEdit() string { return f.beforeEdit }
 
 func (f *field) Label() string { return f.placeholder }
 

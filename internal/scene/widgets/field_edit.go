@@ -22,6 +22,7 @@ func (f *field) edit(action func()) {
 
 // moveSelection runs an action that may change the selection.
 func (f *field) moveSelection(action func()) {
+	f.beforeEdit = f.editor.Value()
 	f.control.act(action)
 	f.upstream = false
 	f.hasColumn = false

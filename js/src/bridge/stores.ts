@@ -29,6 +29,7 @@ type Selector = (value: unknown) => unknown;
 
 const NO_ROWS: readonly never[] = [];
 const NO_VIEWPORT: Viewport = { width: 0, height: 0, scale: 1 };
+const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Follows any store, be it a resource or a query. */
 export const useBridgeState = useStore as StoreHook<Stores & Rows, undefined>;
@@ -69,6 +70,29 @@ export interface Viewport {
 /** The viewport of the component's root. Its size is 0 until the first layout. */
 export function useViewport(): Viewport {
   return useStore(`koromo:viewport:${useContext(RootId)}`, NO_VIEWPORT) as Viewport;
+}
+
+/** How far the safe area lies from each edge of a root, in its logical pixels. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+/** The safe area of the component's root. Dialogs, menus, tooltips and clamped anchors keep to it by themselves. */
+export function useSafeArea(): Insets {
+  return useStore(`koromo:safeArea:${useContext(RootId)}`, NO_INSETS) as Insets;
+}
+
+/** Whether the game has turned reduced motion on. Styles follow it by themselves. */
+export function useReducedMotion(): boolean {
+  return useStore("koromo:reducedMotion", false) as boolean;
+}
+
+/** The id of the root that the component is in: `"main"`, or one that the game has added. */
+export function useRoot(): string {
+  return useContext(RootId);
 }
 
 function useStore(name: string, initial?: unknown, select?: Selector): unknown {

@@ -71,6 +71,7 @@ export function Select<T extends Key>(props: SelectProps<T>) {
           align="start"
           offset={4}
           role="listbox"
+          label={rest.label}
           minOwnerWidth
           focusScope
           onDismiss={close}
