@@ -54,16 +54,20 @@ type App struct {
 	depth int
 	// occasional holds the phases that have no place among the others: FixedUpdate, and those of OnEnter and OnExit.
 	occasional map[Phase]*phase
-	fixed      FixedTime
-	states     []stateMachine
+	// fixedUpdate is one of those, which each step asks for.
+	fixedUpdate *phase
+	fixed       FixedTime
+	states      []stateMachine
 }
 
 // NewApp returns an app with an empty world, the standard phases and the resources [Time] and [FixedTime].
 func NewApp() *App {
+	fixedUpdate := &phase{name: FixedUpdate}
 	app := &App{
-		world:      NewWorld(),
-		occasional: map[Phase]*phase{FixedUpdate: {name: FixedUpdate}},
-		fixed:      FixedTime{Timestep: time.Second / 60, MaxDelta: time.Second / 4},
+		world:       NewWorld(),
+		occasional:  map[Phase]*phase{FixedUpdate: fixedUpdate},
+		fixedUpdate: fixedUpdate,
+		fixed:       FixedTime{Timestep: time.Second / 60, MaxDelta: time.Second / 4},
 	}
 	for _, name := range []Phase{Startup, PreUpdate, Update, PostUpdate, Last} {
 		app.phases = append(app.phases, &phase{name: name})

@@ -1,9 +1,59 @@
 package ecs
 
+import "fmt"
+
+// writeLog sums up the writes to one type of component, so that a query often knows without a look that it has no match.
+type writeLog struct {
+	latest tick
+	// entity is what the latest write was to, or zero if that was to many. others is the last write to any other entity.
+	entity Entity
+	others tick
+}
+
+func (l *writeLog) note(e Entity, now tick) {
+	if e != l.entity {
+		l.others = l.latest
+		l.entity = e
+	}
+	l.latest = now
+}
+
+func (l *writeLog) noteMany(now tick) { *l = writeLog{latest: now, others: now} }
+
+// AnyChanged returns a condition that holds if any entity of w has matched one of some [Changed] terms since it was
+// last asked. It may also hold for an entity that has gone since. It panics for any other kind of term.
+func AnyChanged(w *World, terms ...Term) Condition {
+	logs := make([]*writeLog, len(terms))
+	for i, term := range terms {
+		if term.kind != termChanged {
+			panic(fmt.Sprintf("ecs: AnyChanged takes only Changed terms, and that for %v is not one", term.typ))
+		}
+		logs[i] = &w.component(term.typ).writes
+	}
+	var lastAsked tick
+	return func(*World) bool {
+		var latest tick
+		for _, log := range logs {
+			latest = max(latest, log.latest)
+		}
+		if latest <= lastAsked {
+			return false
+		}
+		lastAsked = w.now
+		w.now++
+		return true
+	}
+}
+
 // MarkSeen has [Added] and [Changed], in this query alone, pass over what has been written to e so far. Call it after
 // your own write to a component that the query watches. Other queries still see that write, and this one sees the next.
 func (q *query) MarkSeen(e Entity) {
 	if !q.world.Alive(e) {
+		return
+	}
+	if q.watched != nil && q.watched.entity == e && q.watched.others <= q.lastRun {
+		// Nothing else has been written, so the query is as good as run.
+		q.endRun()
 		return
 	}
 	if missing := int(e.index) + 1 - len(q.seen); missing > 0 {
@@ -11,6 +61,14 @@ func (q *query) MarkSeen(e Entity) {
 	}
 	q.seen[e.index] = q.world.now
 	q.world.now++
+}
+
+// candidates returns the tables that may have a match.
+func (q *query) candidates() []*table {
+	if q.watched != nil && q.watched.latest <= q.lastRun {
+		return nil
+	}
+	return q.tables()
 }
 
 // nextStretch returns the first stretch of matching rows from a row on. It is empty if there is none.

@@ -71,6 +71,38 @@ func TestMarkSeenHidesAWriteFromOneQueryOnly(t *testing.T) {
 	equal(t, "mine after a later write", visited(mine), map[ecs.Entity]bool{e: true})
 }
 
+func TestMarkSeenKeepsAnEarlierWriteToAnotherEntity(t *testing.T) {
+	t.Parallel()
+	w := ecs.NewWorld()
+	changed := ecs.NewQuery1[score](w, ecs.Changed[score]())
+	mine, other := w.Spawn(score(1)), w.Spawn(score(1))
+	visited(changed)
+	ecs.Set(w, other, score(2))
+	for range 2 {
+		ecs.Set(w, mine, score(2))
+		changed.MarkSeen(mine)
+	}
+	equal(t, "changed", visited(changed), map[ecs.Entity]bool{other: true})
+}
+
+func TestAnyChangedHoldsOnceAfterEachKindOfWrite(t *testing.T) {
+	t.Parallel()
+	w := ecs.NewWorld()
+	changed := ecs.AnyChanged(w, ecs.Changed[label](), ecs.Changed[score]())
+	var e ecs.Entity
+	for i, write := range []func(){
+		func() { e = w.Spawn(score(1)) },
+		func() { ecs.Set(w, e, label{"a"}) },
+		func() { *ecs.Mut[score](w, e)++ },
+		func() { visited(ecs.NewQuery1[score](w, ecs.Mutates[score]())) },
+	} {
+		write()
+		equal(t, fmt.Sprint("after write ", i), []bool{changed(w), changed(w)}, []bool{true, false})
+	}
+	w.Spawn(struct{ unwatched int }{})
+	equal(t, "after a write to another type", changed(w), false)
+}
+
 func TestAllGivesNilForAMissingOptionalComponent(t *testing.T) {
 	t.Parallel()
 	w := ecs.NewWorld()

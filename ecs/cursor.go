@@ -13,7 +13,7 @@ type cursor struct {
 
 func (q *query) cursor() cursor {
 	q.world.openLoops++
-	return cursor{query: q, tables: q.tables(), version: q.world.version}
+	return cursor{query: q, tables: q.candidates(), version: q.world.version}
 }
 
 // next leaves one stretch for the next, and reports whether there is one.

@@ -28,7 +28,7 @@ func (f *FixedTime) Overstep() time.Duration { return f.overstep }
 func (f *FixedTime) OverstepFraction() float64 { return float64(f.overstep) / float64(f.Timestep) }
 
 func (a *App) runFixedSteps() {
-	p, f := a.occasional[FixedUpdate], &a.fixed
+	p, f := a.fixedUpdate, &a.fixed
 	if len(p.groups) == 0 {
 		return
 	}
@@ -54,7 +54,7 @@ const maxHeldSteps = 1000
 
 // holdEvents ends a step, and reports whether the events must stay because FixedUpdate's systems have had no turn.
 func (a *App) holdEvents() bool {
-	if len(a.occasional[FixedUpdate].groups) == 0 {
+	if len(a.fixedUpdate.groups) == 0 {
 		return false
 	}
 	idle := a.fixed.idleSteps

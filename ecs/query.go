@@ -16,6 +16,8 @@ type query struct {
 	tablesSeen               int
 	lastRun                  tick
 	seen                     []tick // by entity index: the time of MarkSeen
+	// watched is the log of one of the types in added and changed, all of which a match has had a write to. It may be nil.
+	watched *writeLog
 }
 
 func newQuery(w *World, terms []Term, fetched ...reflect.Type) query {
@@ -40,8 +42,10 @@ func newQuery(w *World, terms []Term, fetched ...reflect.Type) query {
 		case termAdded:
 			w.trackAdded(w.component(term.typ))
 			q.required, q.added = append(q.required, id), append(q.added, id)
+			q.watched = &w.component(term.typ).writes
 		case termChanged:
 			q.required, q.changed = append(q.required, id), append(q.changed, id)
+			q.watched = &w.component(term.typ).writes
 		case termMutates:
 			q.mutating = append(q.mutating, id)
 		}
@@ -81,7 +85,7 @@ func (q *query) run(visit func(t *table, from, to int)) {
 		w.openQueries--
 		q.endRun()
 	}()
-	for _, t := range q.tables() {
+	for _, t := range q.candidates() {
 		for from, to := q.nextStretch(t, 0); from < to; from, to = q.nextStretch(t, to) {
 			visit(t, from, to)
 			q.markWritten(t, from, to)
@@ -96,14 +100,17 @@ func (q *query) endRun() {
 
 func (q *query) markWritten(t *table, from, to int) {
 	for _, id := range q.mutating {
-		switch col := t.column(id); {
-		case col == nil:
-		case to-from == len(t.entities):
+		col := t.column(id)
+		if col == nil {
+			continue
+		}
+		col.component.writes.noteMany(q.world.now)
+		if to-from == len(t.entities) {
 			col.allChanged = q.world.now
-		default:
-			for row := from; row < to; row++ {
-				col.markChanged(row, q.world.now)
-			}
+			continue
+		}
+		for row := from; row < to; row++ {
+			col.markChanged(row, q.world.now)
 		}
 	}
 }
@@ -120,7 +127,7 @@ func (q *query) find(e Entity) (*table, int, bool) {
 // Count returns how many entities match now. It does not count as a run for [Added] and [Changed].
 func (q *query) Count() int {
 	count := 0
-	for _, t := range q.tables() {
+	for _, t := range q.candidates() {
 		for from, to := q.nextStretch(t, 0); from < to; from, to = q.nextStretch(t, to) {
 			count += to - from
 		}

@@ -21,6 +21,7 @@ type component struct {
 	removed *eventQueue[Entity] // nil until somebody listens
 	// tracksAdded says that a query has asked for Added of this type.
 	tracksAdded bool
+	writes      writeLog
 
 	onAdd, onRemove []Hook
 }

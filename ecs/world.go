@@ -16,7 +16,7 @@ type World struct {
 	cache       [256]cachedComponent // by cacheSlot
 	tables      []*table
 	tablesBySet map[string]*table
-	resources   map[reflect.Type]any
+	resources   map[typeKey]any
 	events      map[reflect.Type]any
 	queues      []interface{ age() }
 	commands    Commands
@@ -33,7 +33,7 @@ func NewWorld() *World {
 	w := &World{
 		components:  map[typeKey]*component{},
 		tablesBySet: map[string]*table{},
-		resources:   map[reflect.Type]any{},
+		resources:   map[typeKey]any{},
 		events:      map[reflect.Type]any{},
 		now:         firstTick,
 	}
@@ -112,9 +112,14 @@ func Get[T any](w *World, e Entity) *T {
 func Mut[T any](w *World, e Entity) *T {
 	col, row := w.cell(e, reflect.TypeFor[T]())
 	if col != nil {
-		col.markChanged(row, w.now)
+		w.markChanged(e, col, row)
 	}
 	return at(values[T](col), row)
+}
+
+func (w *World) markChanged(e Entity, col *column, row int) {
+	col.markChanged(row, w.now)
+	col.component.writes.note(e, w.now)
 }
 
 // Set adds or replaces one component, without allocating. It reports whether e is alive.
@@ -131,7 +136,7 @@ func Set[T any](w *World, e Entity, value T) bool {
 	}
 	col := s.table.column(c.id)
 	values[T](col)[s.row] = value
-	col.markChanged(int(s.row), w.now)
+	w.markChanged(e, col, int(s.row))
 	if added {
 		queued := len(w.commands.queue)
 		w.fire(c.onAdd, e)
@@ -197,7 +202,7 @@ func (w *World) store(e Entity, t *table, components []any) {
 	for _, value := range components {
 		col := t.column(w.component(reflect.TypeOf(value)).id)
 		col.array.Index(int(s.row)).Set(reflect.ValueOf(value))
-		col.markChanged(int(s.row), w.now)
+		w.markChanged(e, col, int(s.row))
 	}
 	if before != t && w.hooks.onComponents {
 		queued := len(w.commands.queue)

@@ -1,15 +1,19 @@
 package entities
 
 import (
+	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
 
 func (e *Entities) watchComponents() {
 	e.styles = watch(e, watcher[ui.Style]{apply: e.applyStyle, shapes: true})
+	e.infos = watchOutput(e, infoOf, "move a node with World.AddChild")
+	e.boxes = watchOutput(e, boxOf, "move or size a node with ui.Style")
+	e.texts = watch(e, watcher[ui.Text]{apply: e.applyText, agrees: hasContent, shapes: true})
 	e.inputs = []input{
-		watchOutput(e, infoOf, "move a node with World.AddChild"),
-		watchOutput(e, boxOf, "move or size a node with ui.Style"),
+		e.infos,
+		e.boxes,
 		watchOutput(e, interactionOf, "use ui.InputFocus or ui.Checkbox"),
 		// The test id comes first, so that any fault names it.
 		watch(e, watcher[ui.TestID]{apply: e.applyTestID, agrees: hasTestID}),
@@ -19,13 +23,18 @@ func (e *Entities) watchComponents() {
 		watch(e, watcher[ui.Clickable]{apply: e.applyClickable, shapes: true}),
 		watch(e, watcher[ui.Image]{apply: e.applyImage, shapes: true}),
 		watch(e, watcher[ui.Field]{apply: e.applyField, shapes: true}),
-		watch(e, watcher[ui.Text]{apply: e.applyText, agrees: hasContent, shapes: true}),
+		e.texts,
 		watch(e, watcher[ui.Checkbox]{apply: e.applyCheckbox, shapes: true}),
 		watch(e, watcher[ui.Slider]{apply: e.applySlider, shapes: true}),
 		watch(e, watcher[ui.Label]{apply: e.applyLabel}),
 		watch(e, watcher[ui.Role]{apply: e.applyRole}),
 		watch(e, watcher[ui.Scroll]{apply: e.applyScroll}),
 	}
+	var terms []ecs.Term
+	for _, component := range e.inputs {
+		terms = append(terms, component.term())
+	}
+	e.anyWritten = ecs.AnyChanged(e.world, terms...)
 }
 
 func (e *Entities) overlayOf(n *tree.Node) *tree.Overlay { return tree.WriteOverlay(n, &e.merger) }

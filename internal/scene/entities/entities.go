@@ -33,8 +33,16 @@ type Entities struct {
 	// rebuilding says that the nodes which are being freed leave their entities alive.
 	rebuilding bool
 
-	inputs    []input
-	styles    *watcher[ui.Style]
+	inputs []input
+	// anyWritten and removed say whether any of the inputs has something to read.
+	anyWritten ecs.Condition
+	removed    bool
+	// These are among the inputs.
+	styles *watcher[ui.Style]
+	infos  *watcher[ui.Node]
+	boxes  *watcher[ui.Box]
+	texts  *watcher[ui.Text]
+
 	published map[*tree.Node]*published
 	focus     focus
 
@@ -72,8 +80,11 @@ func (e *Entities) Read() {
 	clear(e.despawned)
 	e.despawned = e.despawned[:0]
 	e.place()
-	for _, component := range e.inputs {
-		component.read()
+	if e.anyWritten(e.world) || e.removed {
+		e.removed = false
+		for _, component := range e.inputs {
+			component.read()
+		}
 	}
 	e.readFocus()
 }

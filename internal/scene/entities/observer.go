@@ -24,6 +24,11 @@ func (o observer) Created(n *tree.Node) {
 	default:
 		o.world.Spawn(ui.Node{}, ui.Box{})
 	}
+	o.infos.changed.MarkSeen(n.Entity)
+	o.boxes.changed.MarkSeen(n.Entity)
+	if n.IsText() {
+		o.texts.changed.MarkSeen(n.Entity)
+	}
 	o.publishValue(n)
 	if o.OnSpawn != nil {
 		o.OnSpawn(n)
@@ -60,6 +65,7 @@ func (o observer) Moved(n *tree.Node) {
 	parent := parentOf(n)
 	if info := ecs.Get[ui.Node](o.world, n.Entity); info != nil && info.Parent != parent {
 		ecs.Mut[ui.Node](o.world, n.Entity).Parent = parent
+		o.infos.changed.MarkSeen(n.Entity)
 	}
 	if !n.Type.Spawned {
 		o.link(n)
@@ -70,7 +76,7 @@ func (o observer) BoxChanged(n *tree.Node) {
 	if !o.owns(n) {
 		return
 	}
-	write(o.Entities, n, boxOf(n))
+	writeOwn(o.boxes, n, boxOf(n))
 	if scrolls(n) {
 		o.publishScroll(n)
 	}
@@ -89,7 +95,7 @@ func (o observer) TextChanged(n *tree.Node, text string) {
 	switch {
 	case !o.owns(n):
 	case n.IsText():
-		write(o.Entities, n, ui.Text{Value: text})
+		writeOwn(o.texts, n, ui.Text{Value: text})
 	default:
 		publish(o.Entities, n, &o.publishedOf(n).text, ui.Text{Value: text})
 	}

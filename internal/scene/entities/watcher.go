@@ -14,13 +14,15 @@ type input interface {
 	read()
 	// start gives a new spawned node what its entity has.
 	start(n *tree.Node)
+	// term matches the writes that read follows.
+	term() ecs.Term
 }
 
-// watcher follows the game's changes to one type of component. While there are none, it costs a comparison for each table.
+// watcher follows the game's changes to one type of component.
 type watcher[T any] struct {
 	// apply makes the node follow its component, which may have been removed.
 	apply func(n *tree.Node)
-	// agrees, if set, reports whether the node has a value already. It keeps the UI's own writes cheap.
+	// agrees, if set, reports whether the node has a value already.
 	agrees func(n *tree.Node, value *T) bool
 	// shapes says that the component's coming or going may ask for another sort of node.
 	shapes bool
@@ -38,9 +40,19 @@ func watch[T any](e *Entities, w watcher[T]) *watcher[T] {
 	ecs.OnRemove[T](e.world, func(_ *ecs.World, entity ecs.Entity) {
 		if e.NodeOf(entity) != nil {
 			w.touched = append(w.touched, entity)
+			e.removed = true
 		}
 	})
 	return &w
+}
+
+func (w *watcher[T]) term() ecs.Term { return ecs.Changed[T]() }
+
+// writeOwn is write for the components that the UI writes often. The watcher then need not look at that write.
+func writeOwn[T comparable](w *watcher[T], n *tree.Node, value T) {
+	if write(w.entities, n, value) {
+		w.changed.MarkSeen(n.Entity)
+	}
 }
 
 func (w *watcher[T]) read() {
