@@ -153,5 +153,6 @@ func (u *UI) SetShader(name string, source []byte) { u.renderer.SetShader(name, 
 func (u *UI) SetShaderFile(name, file string) { u.renderer.SetShaderFile(name, file) }
 
 // Close stops the script and closes the app. It does not wait for the script, and a second Close does nothing.
+// It does wait, for at most five seconds, if Options.Storage has yet to take the last changes.
 // From a callback in the middle of a pass, it takes effect when that pass has ended.
 func (u *UI) Close() { u.App().Close() }

@@ -6,12 +6,14 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/callback"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
+	"github.com/koromo-ui/koromo/internal/localstore"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
@@ -48,6 +50,10 @@ type Bridge struct {
 	hasher jsonvalue.Hasher
 	device ui.Device
 	outbox outbox
+	// storage is nil if localStorage has no home.
+	storage *localstore.Store
+	// runningCalls counts the goroutines of HandleAsync, those of earlier scripts included.
+	runningCalls atomic.Int64
 
 	commands commandState
 	acts     *ecs.Reader[ui.Event]
@@ -90,6 +96,9 @@ func New(app *ecs.App, options Options) *Bridge {
 	b.gate = callback.NewGate(options.OnDiagnostic, func(d ui.Diagnostic) { b.scene.Report(d) })
 	if options.Record != nil {
 		b.options.Record = guardedRecord{b.gate, options.Record}
+	}
+	if options.Storage != nil {
+		b.storage = localstore.Open(options.Storage, b.outbox.addFault)
 	}
 	b.scene = scene.New(app, scene.Options{
 		Assets: options.Assets, Fonts: options.Fonts, Scaling: options.Scaling, Limits: options.Limits,

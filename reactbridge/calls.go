@@ -16,9 +16,10 @@ import (
 
 // handler is a function that a script may call. args and result are nil where it has none.
 type handler struct {
-	function          reflect.Value
-	args, result      reflect.Type
-	takesWorld, fails bool
+	function     reflect.Value
+	args, result reflect.Type
+	// takesFirst says that the function's first parameter is the world, or the context if it is async.
+	takesFirst, fails, async bool
 }
 
 // Handle lets callNative run a function on the game's goroutine. The function may take the *ecs.World and then one
@@ -37,8 +38,8 @@ func Handle(host Host, name string, function any) {
 
 func (h *handler) inspect(t reflect.Type) (fits bool) {
 	in, out := t.NumIn(), t.NumOut()
-	h.takesWorld = in > 0 && t.In(0) == reflect.TypeFor[*ecs.World]()
-	if h.takesWorld {
+	h.takesFirst = in > 0 && t.In(0) == reflect.TypeFor[*ecs.World]()
+	if h.takesFirst {
 		in--
 	}
 	h.fails = out > 0 && t.Out(out-1) == reflect.TypeFor[error]()
@@ -66,26 +67,34 @@ func (b *Bridge) call(name, argsJSON string, callID uint64) {
 	if !json.Valid([]byte(argsJSON)) {
 		argsJSON = "null"
 	}
+	if h.async {
+		call := &asyncCall{name: name, id: callID, asker: asker}
+		call.start(b, h, argsJSON)
+		return
+	}
 	var data []byte
 	var err error
-	panicked := b.gate.Call(fmt.Sprintf("the call %q", name), func() { data, err = h.run(b.app.World(), name, argsJSON) })
+	panicked := b.gate.Call(fmt.Sprintf("the call %q", name), func() { data, err = h.run(b.app.World(), name, argsJSON, b.unions) })
 	b.answer(asker, callID, data, cmp.Or(panicked, err))
 }
 
-func (h *handler) run(world *ecs.World, name, argsJSON string) ([]byte, error) {
+// run calls the function and encodes its result. first is the world or the context.
+func (h *handler) run(first any, name, argsJSON string, listed unions) ([]byte, error) {
 	var in []reflect.Value
-	if h.takesWorld {
-		in = append(in, reflect.ValueOf(world))
+	if h.takesFirst {
+		in = append(in, reflect.ValueOf(first))
 	}
 	if h.args != nil {
 		args := reflect.New(h.args).Elem()
-		if err := jsonvalue.Decode(argsJSON, args); err != nil {
+		if err := cmp.Or(jsonvalue.Decode(argsJSON, args), listed.check(args)); err != nil {
 			return nil, fmt.Errorf("the arguments of the call %q are wrong: %w", name, err)
 		}
 		in = append(in, args)
 	}
 	out := h.function.Call(in)
-	world.Commands().Apply()
+	if world, onGame := first.(*ecs.World); onGame {
+		world.Commands().Apply()
+	}
 	if h.fails && !out[len(out)-1].IsNil() {
 		// An error's Error method is the game's code too, so it is called here, where a panic is recovered.
 		return nil, errors.New(out[len(out)-1].Interface().(error).Error())

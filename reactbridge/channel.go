@@ -1,6 +1,7 @@
 package reactbridge
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -91,16 +92,25 @@ type script struct {
 	preloads []*scriptPreload
 	// reducedMotion is what the script has been told.
 	reducedMotion bool
+	// ctx ends when the script is stopped, and with it the context of each of asyncCalls.
+	ctx        context.Context
+	cancel     context.CancelFunc
+	asyncCalls map[uint64]*asyncCall
 }
 
 func newScript(b *Bridge) *script {
-	return &script{host: scriptHost{bridge: b, stopped: make(chan struct{})}, removed: map[string]bool{}}
+	ctx, cancel := context.WithCancel(context.Background())
+	return &script{
+		host: scriptHost{bridge: b, stopped: ctx.Done()}, removed: map[string]bool{},
+		ctx: ctx, cancel: cancel, asyncCalls: map[uint64]*asyncCall{},
+	}
 }
 
-// scriptHost turns what a script sends into messages. Its methods run one at a time, off the game's goroutine.
+// scriptHost turns what a script sends into messages. Its methods run one at a time, off the game's goroutine,
+// but for send, which the script's async calls use too.
 type scriptHost struct {
 	bridge  *Bridge
-	stopped chan struct{}
+	stopped <-chan struct{}
 	// refusal is a frame's error, which was thrown in the script and has yet to be reported.
 	refusal error
 }
@@ -170,6 +180,11 @@ func (h *scriptHost) Fault(fault session.Fault) {
 	}
 	if fault.Fatal {
 		diagnostic.Severity = ui.Fatal
+	}
+	if fault.Notice {
+		diagnostic.Severity = ui.Warning
+		h.send(len(fault.Message), func(b *Bridge) { b.scene.Notice(diagnostic) })
+		return
 	}
 	h.send(len(fault.Message), func(b *Bridge) { b.scene.Report(diagnostic) })
 }

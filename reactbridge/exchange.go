@@ -44,9 +44,7 @@ func (b *Bridge) applyMessages() {
 // Without gameData, the game's stores and events wait.
 func (b *Bridge) sendChanges(gameData bool) (hasWork bool) {
 	b.sendEvents()
-	for _, fault := range b.outbox.takeFaults() {
-		b.report(ui.Error, fault)
-	}
+	b.reportFaults()
 	if b.script == nil {
 		b.outbox.take()
 		b.calledSincePublish = false
@@ -60,6 +58,13 @@ func (b *Bridge) sendChanges(gameData bool) (hasWork bool) {
 	}
 	b.gate.SafePoint()
 	return b.script != nil && b.script.Flush(b.clock.Elapsed)
+}
+
+// reportFaults reports what went wrong on other goroutines.
+func (b *Bridge) reportFaults() {
+	for _, fault := range b.outbox.takeFaults() {
+		b.report(ui.Error, fault)
+	}
 }
 
 // drain runs only as many messages as wait now, so that a script which never stops sending cannot hold the frame.

@@ -92,10 +92,14 @@ func (b *Bridge) start(code engine.Script) {
 	addImportedImages(b.scene.Assets, code)
 	limits := b.options.Limits
 	b.script = newScript(b)
-	b.script.Session = session.Start(session.Config{
+	config := session.Config{
 		Engine: b.options.Engine, Script: code, Host: &b.script.host, Now: b.clock.Elapsed,
 		MaxHeapBytes: int64(limits.HeapBytes), MaxTurn: limits.Turn, MaxFrameBytes: limits.FrameBytes,
-	})
+	}
+	if b.storage != nil {
+		config.Storage, config.MaxStorageBytes = b.storage, limits.StorageBytes
+	}
+	b.script.Session = session.Start(config)
 	b.device = ""
 	for _, store := range b.stores {
 		store.forget()
@@ -141,7 +145,7 @@ func (b *Bridge) stop() {
 			list.Release()
 		}
 		b.script.Close()
-		close(b.script.host.stopped)
+		b.script.cancel()
 		b.script = nil
 		b.outbox.take()
 	}
@@ -159,6 +163,10 @@ func (b *Bridge) postponeClose() bool {
 func (b *Bridge) close() {
 	b.channel.closed.Store(true)
 	b.stop()
+	if b.storage != nil {
+		b.storage.Close()
+		b.reportFaults()
+	}
 	b.roots = nil
 	b.restarts.inNextStep = false
 	// What waits is for no tree and no script now. This frees it.

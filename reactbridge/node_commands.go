@@ -25,6 +25,8 @@ func (b nodeCommands) run(rootID string, id uint64, name, argsJSON string, callI
 	switch {
 	case name == "reload":
 		b.Restart()
+	case name == "abort":
+		b.script.abort(callID)
 	case name == "buffer":
 		commandBuffers(b).receive(rootID, argsJSON)
 	case name == "preload":

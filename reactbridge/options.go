@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/reactbridge/engine"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -23,6 +24,8 @@ type Options struct {
 	// Assets holds the images and fonts. The default is the Source's own.
 	Assets fs.FS
 	Fonts  []ui.Font
+	// Storage is where the script's localStorage is kept, such as [storage.User]. Without one, it ends with the script.
+	Storage storage.Home
 
 	Scaling ui.Scaling
 	// Root describes the main root.

@@ -14,6 +14,7 @@ import (
 type registry struct {
 	stores []*store
 	calls  map[string]*handler
+	unions unions
 
 	storeTypes, rowTypes, eventTypes, liveTypes, entityLiveTypes map[string]reflect.Type
 }
@@ -30,7 +31,10 @@ func sortedKeys[V any](table map[string]V) []string { return slices.Sorted(maps.
 // TypeScript returns a module that types the hooks, callNative and live with all that has been registered.
 // Keep it in the UI's folder; uitest's CheckTypes writes it, and fails when it is stale.
 func (b *Bridge) TypeScript() string {
-	w := &tsgen.Writer{Reserved: []string{"Entity", "Game", "Record", "Readonly", "ReadonlyArray"}}
+	w := &tsgen.Writer{Reserved: []string{"Entity", "Game", "Record", "Readonly", "ReadonlyArray"}, Unions: b.unions}
+	if len(b.unions) > 0 {
+		w.Reserved = append(w.Reserved, "Partial")
+	}
 	row := func(t reflect.Type) string {
 		if isObject(t) {
 			return w.Type(t) + " & { readonly entity: Entity }"

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"os"
@@ -308,7 +309,23 @@ func methods() map[string]method {
 				return g.seen
 			}, nil,
 		},
-		"NewEvent": {func(g game) { reactbridge.NewEvent[int](g, "new").Emit(1) }, func(g game) bool { return g.logged("event new") }, nil},
+		"HandleAsync": {
+			func(g game) {
+				reactbridge.HandleAsync(g, "new", func(ctx context.Context, _ struct{}) (any, error) {
+					<-ctx.Done()
+					return nil, ctx.Err()
+				})
+			},
+			func(g game) bool {
+				g.Evaluate(engine.Script{Name: "more.js", Code: `__react_call("new")`})
+				g.Settle()
+				return reactbridge.PendingCalls(g) == 1
+			},
+			nil,
+		},
+		"PendingCalls": {call: func(g game) { reactbridge.PendingCalls(g) }},
+		"Union":        {call: func(g game) { reactbridge.Union[difficulty](g, "easy") }},
+		"NewEvent":     {func(g game) { reactbridge.NewEvent[int](g, "new").Emit(1) }, func(g game) bool { return g.logged("event new") }, nil},
 	}
 }
 

@@ -43,6 +43,8 @@ type Limits struct {
 	HeapBytes   int           // 512 MiB of JavaScript heap
 	Turn        time.Duration // 10 s for one turn of JavaScript
 	AssetBytes  int           // 128 MiB of decoded images that no node shows
+	// StorageBytes is the quota of a localStorage that has a home: 5 MiB, at two bytes for each UTF-16 unit.
+	StorageBytes int
 }
 
 // WithDefaults returns the limits with each zero field filled in.
@@ -57,6 +59,8 @@ func (l Limits) WithDefaults() Limits {
 		HeapBytes:   cmp.Or(l.HeapBytes, 512<<20),
 		Turn:        cmp.Or(l.Turn, 10*time.Second),
 		AssetBytes:  cmp.Or(l.AssetBytes, 128<<20),
+
+		StorageBytes: cmp.Or(l.StorageBytes, 5<<20),
 	}
 }
 

@@ -25,6 +25,17 @@ type Config struct {
 	MaxFrameBytes int
 	// MaxQueued limits the events and emits that wait for JS. Zero means DefaultMaxQueued.
 	MaxQueued int
+	// Storage keeps localStorage, which may then grow to MaxStorageBytes. Without one, it ends with the VM.
+	Storage         Storage
+	MaxStorageBytes int
+}
+
+// Storage keeps the items of localStorage. Its methods run on the script's goroutine.
+type Storage interface {
+	// Items returns them all as a JSON object. The script is not loaded until it has.
+	Items() string
+	// Change sets an item, or removes it if the value is empty. Both are JSON strings.
+	Change(key, value string) error
 }
 
 func (c Config) withDefaults() Config {
@@ -64,4 +75,6 @@ type Fault struct {
 	CodeFrame string
 	// Fatal means that the VM has ended.
 	Fatal bool
+	// Notice means that this is no error, but something that koromo puts up with.
+	Notice bool
 }

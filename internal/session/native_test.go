@@ -11,6 +11,7 @@ import (
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
 	"github.com/koromo-ui/koromo/reactbridge/quickjs"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 )
 
 func targets(t *testing.T) []target {
@@ -30,6 +31,8 @@ func missing(t *testing.T, err error) {
 	}
 	t.Skip(err)
 }
+
+func newHome(t *testing.T) storage.Home { return storage.Folder(t.TempDir()) }
 
 func bundle(t *testing.T, entry string) engine.Script {
 	t.Helper()

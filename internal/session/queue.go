@@ -12,6 +12,7 @@ import (
 const (
 	kindClock   = "clock"
 	kindBacklog = "backlog"
+	kindStorage = "storage"
 	kindRender  = "render"
 	kindUnmount = "unmount"
 	kindEvent   = "event"

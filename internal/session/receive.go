@@ -45,6 +45,10 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 		return localize(kind, text)
 	case "random":
 		return randomHex(text)
+	case "store":
+		key, value, _ := strings.Cut(text, "\n")
+		r.waitForHost(func() { err = r.Storage.Change(key, value) })
+		return "", err
 	}
 	var req request
 	if err := json.Unmarshal([]byte(text), &req); err != nil {
@@ -67,8 +71,10 @@ func (r *runner) serveRequest(kind string, req request) (reply string) {
 		return "null"
 	case "console":
 		r.Host.Console(req.Name, r.sources.mapPlaces(req.Text))
-	case "fault":
-		r.Host.Fault(r.sources.fault(req.Text, req.Stack, req.ComponentStack))
+	case "fault", "notice":
+		fault := r.sources.fault(req.Text, req.Stack, req.ComponentStack)
+		fault.Notice = kind == "notice"
+		r.Host.Fault(fault)
 	}
 	return ""
 }

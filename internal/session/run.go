@@ -32,11 +32,23 @@ func (s *Session) run() {
 		defer vm.Close()
 		r.vm = vm
 		r.watchdog = watchdog{limit: r.MaxTurn, expire: sync.OnceFunc(func() { s.stopLongTurn(vm) })}
+		err = r.sendStorage()
+	}
+	if err == nil {
 		err = s.serve(r)
 	}
 	if err != nil {
 		s.fail(r.fatal(err))
 	}
+}
+
+// sendStorage gives the VM the stored items before it has a script, so that a module can read them as it loads.
+func (r *runner) sendStorage() error {
+	if r.Storage == nil {
+		return nil
+	}
+	stored := message{kind: kindStorage, id: uint64(r.MaxStorageBytes), body: r.Storage.Items()}
+	return r.vm.Deliver([]string{stored.encode()})
 }
 
 // serve runs turns until the session or the VM ends.

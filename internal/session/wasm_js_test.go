@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 	"github.com/koromo-ui/koromo/reactbridge/worker"
 )
 
@@ -19,6 +21,9 @@ func targets(*testing.T) []target {
 }
 
 func origin() string { return js.Global().Get("location").Get("origin").String() }
+
+// newHome is in the page's own localStorage.
+func newHome(t *testing.T) storage.Home { return storage.User(t.Name()) }
 
 func bundle(t *testing.T, entry string) (script engine.Script) {
 	t.Helper()
@@ -41,6 +46,17 @@ func TestScriptCannotImportFromTheServer(t *testing.T) {
 		}
 		r.expect("TypeError")
 	})
+}
+
+func TestAFullBrowserStorageKeepsTheOldFile(t *testing.T) {
+	home := newHome(t)
+	if err := home.Write("file", []byte("old")); err != nil {
+		t.Fatal(err)
+	}
+	err := home.Write("file", bytes.Repeat([]byte("x"), 11<<20))
+	if data, _ := home.Read("file"); err == nil || string(data) != "old" {
+		t.Errorf("the write gave %v, and left %.20q", err, data)
+	}
 }
 
 func TestFloodOfMessagesIsStopped(t *testing.T) {

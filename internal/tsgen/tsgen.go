@@ -19,6 +19,8 @@ import (
 type Writer struct {
 	// Reserved lists the names that the file uses for other things.
 	Reserved []string
+	// Unions lists the values of some named string types. Each such type gets an alias of its own.
+	Unions map[reflect.Type][]string
 
 	names  map[reflect.Type]string
 	bodies map[string]string
@@ -28,6 +30,8 @@ type Writer struct {
 // Type returns the TypeScript for a type.
 func (w *Writer) Type(t reflect.Type) string {
 	switch {
+	case w.Unions[t] != nil:
+		return w.union(t)
 	case t == reflect.TypeFor[ecs.Entity]():
 		return "Entity"
 	case t == reflect.TypeFor[time.Time]():
@@ -69,6 +73,9 @@ func (w *Writer) container(t reflect.Type) string {
 		}
 		return "string | null"
 	case reflect.Map:
+		if w.Unions[t.Key()] != nil {
+			return "Readonly<Partial<Record<" + w.union(t.Key()) + ", " + w.Type(t.Elem()) + ">>> | null"
+		}
 		return "Readonly<Record<string, " + w.Type(t.Elem()) + ">> | null"
 	}
 	return "unknown"
@@ -78,6 +85,26 @@ func (w *Writer) structure(t reflect.Type) string {
 	if t.Name() == "" {
 		return "{ " + strings.Join(w.members(t), " ") + " }"
 	}
+	return w.declare(t, func(name string) string {
+		open := w.open
+		w.open = nil
+		defer func() { w.open = open }()
+		return "interface " + name + " {\n" + Indent(w.members(t)) + "}"
+	})
+}
+
+func (w *Writer) union(t reflect.Type) string {
+	return w.declare(t, func(name string) string {
+		var literals []string
+		for _, value := range w.Unions[t] {
+			literals = append(literals, Literal(value))
+		}
+		return "type " + name + " = " + strings.Join(literals, " | ") + ";"
+	})
+}
+
+// declare returns a named type's name in the file. The first time, it picks that name and keeps the declaration.
+func (w *Writer) declare(t reflect.Type, declaration func(name string) string) string {
 	if name, known := w.names[t]; known {
 		return name
 	}
@@ -91,10 +118,7 @@ func (w *Writer) structure(t reflect.Type) string {
 		name = fmt.Sprint(base, n)
 	}
 	w.names[t], w.bodies[name] = name, "pending"
-	open := w.open
-	w.open = nil
-	w.bodies[name] = "{\n" + Indent(w.members(t)) + "}"
-	w.open = open
+	w.bodies[name] = declaration(name)
 	return name
 }
 
@@ -113,11 +137,11 @@ func (w *Writer) members(t reflect.Type) (members []string) {
 	return members
 }
 
-// Interfaces returns the declarations of the structs that have been named so far.
+// Interfaces returns the declarations of the structs and unions that have been named so far.
 func (w *Writer) Interfaces() string {
 	var out strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(w.bodies)) {
-		fmt.Fprintf(&out, "export interface %s %s\n\n", name, w.bodies[name])
+		fmt.Fprintf(&out, "export %s\n\n", w.bodies[name])
 	}
 	return out.String()
 }

@@ -1,5 +1,5 @@
 /// <reference path="./image-files.d.ts" />
-export { callNative, useEntityRef, useGameEvent } from "./bridge/calls";
+export { type CallOptions, callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export type { Entity, Game } from "./bridge/game";
 export { type Live, live, type NumberFormat } from "./bridge/live";
 export type { BundleName, PainterName, ShaderName } from "./bridge/names";

@@ -42,6 +42,9 @@ const handlers = {
     backlog = { spent: 0, since: realTime(), counts: false };
   },
   clock: (_, now) => timers.setClock(now),
+  storage(_, items, quota) {
+    port.stored = { items, quota };
+  },
   render(root) {
     if (app) app.render(root);
     else if (!loadFailed && !port.commands)

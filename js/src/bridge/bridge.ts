@@ -4,7 +4,15 @@ import { Listeners } from "./listeners";
 
 interface Call {
   resolve(value: unknown): void;
-  reject(error: Error): void;
+  reject(reason: unknown): void;
+}
+
+/** The part of an `AbortSignal` that a call uses. It is declared here so that the package needs no browser's types. */
+export interface CallSignal {
+  readonly aborted: boolean;
+  readonly reason?: unknown;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
 }
 
 /** The game's stores, calls and events. */
@@ -43,6 +51,19 @@ class Bridge {
         throw error;
       }
     });
+  }
+
+  /** `ask`, but a signal can reject the promise at once and tell the host to stop. */
+  askUntil(signal: CallSignal, send: (callId: number) => void): Promise<unknown> {
+    if (signal.aborted) return Promise.reject(signal.reason);
+    const answer = this.ask(send);
+    const callId = this.lastCallId;
+    const abort = () => {
+      this.calls.get(callId)?.reject(signal.reason);
+      if (this.calls.delete(callId)) host.__koromo_command?.("", 0, "abort", "null", callId);
+    };
+    signal.addEventListener("abort", abort);
+    return answer.finally(() => signal.removeEventListener("abort", abort));
   }
 
   private settle(callId: number, answer: unknown): void {

@@ -1,9 +1,14 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import { host } from "../host";
 import type { NodeHandle } from "../renderer/handle";
-import { bridge } from "./bridge";
+import { bridge, type CallSignal } from "./bridge";
 import type { Entity } from "./game";
 import type { Calls, GameEvents, NameIn } from "./names";
+
+export interface CallOptions {
+  /** An `AbortSignal`. It rejects the promise with its reason, and ends the context of a function of `HandleAsync`. */
+  signal?: CallSignal;
+}
 
 /** Arguments that may be null or undefined may be left out. */
 type Arguments<C> = C extends { args: infer A }
@@ -15,13 +20,21 @@ type Arguments<C> = C extends { args: infer A }
   : never;
 type Result<C> = C extends { result: infer R } ? R : never;
 
+/** Runs a function of the game's, until it answers or `options.signal` aborts the call. */
+export function callNative<N extends NameIn<Calls>>(
+  name: N,
+  args: Arguments<Calls[N]>[0],
+  options: CallOptions,
+): Promise<Result<Calls[N]>>;
 /** Runs a function of the game's on its next tick. The promise rejects if that fails, or if there is none. */
 export function callNative<N extends NameIn<Calls>>(name: N, ...args: Arguments<Calls[N]>): Promise<Result<Calls[N]>>;
 export function callNative(name: string, ...args: unknown[]): Promise<unknown> {
-  return bridge().ask((callId) => {
+  const send = (callId: number) => {
     if (!host.__react_call) throw new Error(`koromo: cannot call ${name}: the host has no __react_call`);
     host.__react_call(name, JSON.stringify(args[0]) ?? "null", callId);
-  });
+  };
+  const signal = (args[1] as CallOptions | undefined)?.signal;
+  return signal ? bridge().askUntil(signal, send) : bridge().ask(send);
 }
 
 /** Calls `listener` with each one-off event of that name, while the component is mounted. */
