@@ -23,7 +23,7 @@ func (b *Bridge) sendEvents() (sent bool) {
 			return
 		}
 		kind := e.Kind.String()
-		payload, err := json.Marshal(payloadOf(e))
+		payload, err := json.Marshal(withPlayer(e, payloadOf(e)))
 		if err == nil {
 			err = b.script.Event(root, e.Node.ID, kind, payload, coalesces(e))
 		}
@@ -122,6 +122,18 @@ func pointerPayload(p *tree.PointerData) object {
 		"clientX": p.Client.X, "clientY": p.Client.Y, "offsetX": p.Offset.X, "offsetY": p.Offset.Y,
 		"movementX": p.Movement.X, "movementY": p.Movement.Y, "button": p.Button, "pointerId": p.ID, "pointerType": kind,
 	}
+}
+
+// withPlayer leaves the payloads of bevy-react's client as its own host sends them.
+func withPlayer(e *tree.Event, payload object) object {
+	if e.Player == tree.Everyone || e.Node.Root.Dialect.UnheardEvents {
+		return payload
+	}
+	if payload == nil {
+		payload = object{}
+	}
+	payload["player"] = e.Player
+	return payload
 }
 
 func withModifiers(e *tree.Event, payload object) object {

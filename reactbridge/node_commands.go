@@ -42,8 +42,8 @@ func (b nodeCommands) run(rootID string, id uint64, name, argsJSON string, callI
 			root.Dialect = tree.Dialect{}
 			b.recordOps(root, brrp.Op{Code: brrp.UpdateNode, Data: quietProps})
 		}
-	case name == "blur" && (id == 0 || n == b.scene.Router.Seat.Focused()):
-		b.scene.Router.Seat.Blur()
+	case name == "blur" && (id == 0 || n == b.scene.Router.SeatOf(n).Focused()):
+		b.scene.Router.SeatOf(n).Blur()
 	case name == "measure":
 		b.measure(n, callID)
 	case n != nil:
@@ -64,7 +64,7 @@ func (b nodeCommands) find(rootID string, id uint64) *tree.Node {
 func (b nodeCommands) runOn(n *tree.Node, name string, args gjson.Result) {
 	switch name {
 	case "focus":
-		b.scene.Router.Seat.Focus(n)
+		b.scene.Router.SeatOf(n).Focus(n)
 	case "blur":
 	case "scrollTo", "scrollBy", "scrollIntoView":
 		b.scene.Flow.Scrolls.Add(scroll.Request{

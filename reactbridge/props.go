@@ -175,6 +175,15 @@ func (r *propReader) number() {
 	r.prop.Number = r.json.Num
 }
 
+func (r *propReader) player() {
+	player := r.json.Num
+	if r.json.Type != gjson.Number || player != math.Trunc(player) || player < 0 || player > ui.MaxPlayers {
+		r.notice(r.json, fmt.Sprint("a whole number from 0 to ", ui.MaxPlayers))
+		return
+	}
+	r.number()
+}
+
 // numberOrText serves both a slider and a field.
 func (r *propReader) numberOrText() {
 	r.prop.Number = math.NaN()

@@ -20,6 +20,7 @@ func propRules() map[string]propRule {
 		"autoFocus":       {key: tree.KeyFlag, bits: uint64(tree.AutoFocus), read: (*propReader).truth},
 		"focusScope":      {key: tree.KeyFlag, bits: uint64(tree.FocusScope), read: (*propReader).truth},
 		"nav":             {key: tree.KeyNav, read: (*propReader).nav},
+		"player":          {key: tree.KeyPlayer, read: (*propReader).player},
 		"navID":           {key: tree.KeyNavID, read: (*propReader).text},
 		"hotkeys":         {key: tree.KeyHotkeys, read: (*propReader).hotkeys},
 		"capturesKeys":    {key: tree.KeyFlag, bits: uint64(tree.CapturesKeys), read: (*propReader).truth},

@@ -28,9 +28,7 @@ type devices struct {
 	touches map[ebiten.TouchID]geom.Vec
 	touched []ebiten.TouchID
 
-	pads  []ebiten.GamepadID
-	pad   [ebiten.StandardGamepadButtonMax + 1]bool
-	stick geom.Vec
+	pads gamepads
 
 	keyboard
 }
@@ -53,7 +51,7 @@ func (r *Renderer) ReadInput() {
 	d.readMouse()
 	d.releaseKeys(d.scene)
 	d.readTouches()
-	d.readPads()
+	d.pads.read(d.scene)
 	d.showCursor()
 }
 
@@ -111,34 +109,6 @@ func (d *devices) readTouches() {
 			d.scene.Router.Feed(input.Event{Kind: input.Move, Pointer: finger(id), At: at})
 		}
 		d.touches[id] = at
-	}
-}
-
-// readPads treats all pads as one: a button is down if it is on any, and the stick that leans most counts.
-func (d *devices) readPads() {
-	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
-	for button := range ebiten.StandardGamepadButtonMax + 1 {
-		down := slices.ContainsFunc(d.pads, func(id ebiten.GamepadID) bool { return ebiten.IsStandardGamepadButtonPressed(id, button) })
-		if down == d.pad[button] {
-			continue
-		}
-		event := input.Event{Kind: input.PadUp, Pad: padButtonName(button)}
-		if d.pad[button] = down; down {
-			event.Kind = input.PadDown
-		}
-		d.scene.Router.Feed(event)
-	}
-	var stick geom.Vec
-	for _, id := range d.pads {
-		lean := vec(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
-			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
-		if lean.Len() > stick.Len() {
-			stick = lean
-		}
-	}
-	if stick != d.stick {
-		d.stick = stick
-		d.scene.Router.Feed(input.Event{Kind: input.Stick, At: stick})
 	}
 }
 

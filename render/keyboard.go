@@ -140,8 +140,9 @@ func (k *keyboard) release(s *scene.Scene, matches func(ebiten.Key) bool) {
 // readText collects the tick's characters: from the input method while a field is being edited.
 func (k *keyboard) readText(s *scene.Scene) {
 	k.chars, k.composed = k.chars[:0], k.composing
-	_, editing := s.Router.Seat.Caret()
-	if k.field != nil && (!editing || s.Router.Seat.Focused() != k.field) {
+	seat := s.Router.KeyboardSeat()
+	_, editing := seat.Caret()
+	if k.field != nil && (!editing || seat.Focused() != k.field) {
 		k.composer.Cancel()
 		k.field = nil
 	}
@@ -149,7 +150,7 @@ func (k *keyboard) readText(s *scene.Scene) {
 		k.chars = ebiten.AppendInputChars(k.chars)
 		return
 	}
-	if k.field = s.Router.Seat.Focused(); k.composer == nil {
+	if k.field = seat.Focused(); k.composer == nil {
 		k.composer = k.newComposer(s)
 	}
 	k.starting = false
@@ -175,7 +176,7 @@ func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
 	return &textinput.Composer{
 		OnNewSession: func() *textinput.SessionOptions {
 			k.starting = true
-			caret, _ := s.Router.Seat.Caret()
+			caret, _ := s.Router.KeyboardSeat().Caret()
 			return &textinput.SessionOptions{CaretBounds: image.Rect(int(caret.X), int(caret.Y), int(caret.X)+1, int(caret.Max().Y))}
 		},
 		OnComposition: func(c *textinput.Composition) {
@@ -193,6 +194,6 @@ func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
 				k.chars = append(k.chars, []rune(c.Text())...)
 			}
 		},
-		OnEndByUser: s.Router.Seat.Blur,
+		OnEndByUser: func() { s.Router.KeyboardSeat().Blur() },
 	}
 }

@@ -55,7 +55,7 @@ func TestAnEventReachesSystemsInTheTickOfItsInputWithNoScript(t *testing.T) {
 	l.Pad(ui.PadNorth) // the script is told of a new device
 	turns := l.Turns()
 	l.PadDown(ui.PadConfirm)
-	want := ui.Event{Kind: ui.Activated, Entity: l.Find("#b").Entity, Role: ui.RoleButton, Label: "Go", TestID: "b", Sound: "activated", Device: ui.DeviceGamepad}
+	want := ui.Event{Kind: ui.Activated, Entity: l.Find("#b").Entity, Role: ui.RoleButton, Label: "Go", TestID: "b", Sound: "activated", Device: ui.DeviceGamepad, Player: 1}
 	equal(t, "the system's events", *l.events, []ui.Event{want})
 	equal(t, "a plain game's events", l.Events(), []ui.Event{want})
 	equal(t, "the turns", l.Turns(), turns)

@@ -23,6 +23,8 @@ type Event struct {
 	Sound string
 	// Device is the one that was used last.
 	Device Device
+	// Player is the one whose node the control is, or else whose key or pad acted. It is 0 if there is neither.
+	Player int
 }
 
 // EventKind says what the player did.

@@ -7,6 +7,10 @@ type Input struct {
 	Keys map[string]Button
 	// Pad is by button, over all gamepads.
 	Pad map[PadButton]Button
+	// Pads lists the gamepads, in the order in which they came. Each pointer stays the same while its pad is connected.
+	Pads []*Gamepad
+	// KeyboardPlayer is whose the keyboard is. It starts as 1, and the game may set it. With 0 it is nobody's.
+	KeyboardPlayer int
 	// Mouse is by [MouseButton].
 	Mouse [mouseButtons]Button
 	// Touches lists the fingers that came down outside the UI.

@@ -44,7 +44,7 @@ func (u *UI) Drag(from, to string) {
 }
 
 // Wheel scrolls under the mouse, in logical pixels. Positive is right and down.
-func (u *UI) Wheel(x, y float64) { u.driver.Wheel(geom.Vec{X: float32(x), Y: float32(y)}) }
+func (u *UI) Wheel(x, y float64) { u.driver.Wheel(vec(x, y)) }
 
 // Finger is a touch that is down.
 type Finger struct {
@@ -113,25 +113,3 @@ func (u *UI) Compose(text string) {
 
 // Commit enters an input method's finished text.
 func (u *UI) Commit(text string) { u.driver.Tick(0, input.Event{Kind: input.Text, Text: text}) }
-
-// Pad presses and releases a gamepad's buttons, one after another.
-func (u *UI) Pad(buttons ...ui.PadButton) {
-	for _, button := range buttons {
-		u.driver.Pad(button)
-	}
-}
-
-// PadDown presses a gamepad's button and holds it.
-func (u *UI) PadDown(button ui.PadButton) {
-	u.driver.Tick(0, input.Event{Kind: input.PadDown, Pad: button})
-}
-
-// PadUp releases it.
-func (u *UI) PadUp(button ui.PadButton) {
-	u.driver.Tick(0, input.Event{Kind: input.PadUp, Pad: button})
-}
-
-// Stick leans the left stick, from -1 to 1, until the next call.
-func (u *UI) Stick(x, y float64) {
-	u.driver.Tick(0, input.Event{Kind: input.Stick, At: geom.Vec{X: float32(x), Y: float32(y)}})
-}

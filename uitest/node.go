@@ -51,13 +51,18 @@ func (u *UI) describeAll(found []*tree.Node) (nodes []Node) {
 // Has reports whether there is such a node.
 func (u *UI) Has(target string) bool { return len(u.driver.FindAll(target)) > 0 }
 
-// Focused returns the node that has the focus, or the zero Node.
-func (u *UI) Focused() Node {
+// Focused returns the node that has the shared focus, or the zero Node.
+func (u *UI) Focused() Node { return u.FocusedBy(tree.Everyone) }
+
+// FocusedBy returns the node that has a player's own focus, or the zero Node.
+func (u *UI) FocusedBy(player int) Node {
 	u.Settle()
-	if u.driver.Scene.Router.Seat.Focused() == nil {
-		return Node{}
+	for _, seat := range u.driver.Scene.Router.Seats() {
+		if seat.Player == player && seat.Focused() != nil {
+			return u.describe(seat.Focused())
+		}
 	}
-	return u.describe(u.driver.Scene.Router.Seat.Focused())
+	return Node{}
 }
 
 func (u *UI) describe(n *tree.Node) Node {

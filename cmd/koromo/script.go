@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -82,12 +83,7 @@ func parseStep(verb, rest string) (action, error) {
 	case "type":
 		return driving(func(d *drive.Driver) { d.Type(rest) }), nil
 	case "pad":
-		names := input.PadButtons()
-		at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, argument) })
-		if at < 0 {
-			return nil, errors.New(suggest.Unknown("pad button", argument, names))
-		}
-		return driving(func(d *drive.Driver) { d.Pad(ui.PadButton(names[at])) }), nil
+		return parsePad(argument)
 	case "wait":
 		duration, err := time.ParseDuration(strings.ToLower(argument))
 		if err != nil || duration < 0 || duration > maxWait {
@@ -103,6 +99,25 @@ func parseStep(verb, rest string) (action, error) {
 		}, err
 	}
 	return nil, errors.New(suggest.Unknown("step", verb, strings.Fields("move down up click wheel key type pad wait resize dump")))
+}
+
+// parsePad reads a button's name, after the number of a pad if it is not the first.
+func parsePad(argument string) (action, error) {
+	number := 1
+	if words := strings.Fields(argument); len(words) == 2 {
+		var err error
+		number, err = strconv.Atoi(words[0])
+		if err != nil || number < 1 || number > ui.MaxPlayers {
+			return nil, fmt.Errorf("%q is not a pad's number, from 1 to %d", words[0], ui.MaxPlayers)
+		}
+		argument = words[1]
+	}
+	names := input.PadButtons()
+	at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, argument) })
+	if at < 0 {
+		return nil, errors.New(suggest.Unknown("pad button", argument, names))
+	}
+	return driving(func(d *drive.Driver) { d.Pad(number-1, ui.PadButton(names[at])) }), nil
 }
 
 func parseBare(verb, argument string) (action, error) {

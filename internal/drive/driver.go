@@ -130,8 +130,8 @@ func (d *Driver) Type(text string) {
 	}
 }
 
-// Pad presses and releases a gamepad's button.
-func (d *Driver) Pad(button ui.PadButton) {
-	d.Tick(0, input.Event{Kind: input.PadDown, Pad: button})
-	d.Tick(0, input.Event{Kind: input.PadUp, Pad: button})
+// Pad presses and releases a button of the gamepad with an id.
+func (d *Driver) Pad(id int, button ui.PadButton) {
+	d.Tick(0, input.Event{Kind: input.PadDown, Gamepad: id, Pad: button})
+	d.Tick(0, input.Event{Kind: input.PadUp, Gamepad: id, Pad: button})
 }

@@ -11,18 +11,21 @@ type Kind uint8
 
 // The kinds of Event.
 const (
-	Move    Kind = iota // Pointer, At
-	Down                // Pointer, At, Button
-	Up                  // Pointer, At, Button
-	Wheel               // At is the distance in logical pixels
-	KeyDown             // Code, Key, Text
-	KeyUp               // Code
-	Text                // Text that came with no new key press
-	Compose             // Text is an input method's unfinished text, and Selection is in its bytes
-	PadDown             // Pad
-	PadUp               // Pad
-	Stick               // At is the left stick
-	Cancel              // the window lost focus: all presses end, and none clicks
+	Move          Kind = iota // Pointer, At
+	Down                      // Pointer, At, Button
+	Up                        // Pointer, At, Button
+	Wheel                     // At is the distance in logical pixels
+	KeyDown                   // Code, Key, Text
+	KeyUp                     // Code
+	Text                      // Text that came with no new key press
+	Compose                   // Text is an input method's unfinished text, and Selection is in its bytes
+	PadDown                   // Gamepad, Pad
+	PadUp                     // Gamepad, Pad
+	Stick                     // Gamepad, Side, At
+	Triggers                  // Gamepad; At has the left one's travel as X and the right one's as Y
+	PadConnect                // Gamepad, Info
+	PadDisconnect             // Gamepad
+	Cancel                    // the window lost focus: all presses end, and none clicks
 )
 
 // Mouse is the Pointer of the mouse. Fingers count from 1.
@@ -41,8 +44,23 @@ type Event struct {
 	Code, Key string
 	Text      string
 	Selection [2]int
-	Pad       ui.PadButton
+	// Pad names a button by its place, before any swap of confirm and back.
+	Pad ui.PadButton
+	// Gamepad is a pad's id, from 0.
+	Gamepad int
+	Side    Side
+	// Info describes a new pad. With no Player, it gets the lowest that is free.
+	Info *ui.Gamepad
 }
+
+// Side says which of a pad's two sticks is meant.
+type Side uint8
+
+// The sides.
+const (
+	Left Side = iota
+	Right
+)
 
 // Modifiers is the set of modifier keys that are held.
 type Modifiers uint8

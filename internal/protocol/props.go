@@ -75,6 +75,10 @@ func commonProps() []prop {
 			Type: `{ readonly [D in "up" | "down" | "left" | "right"]?: string | false | undefined }`,
 			Doc:  "Where each of `up`, `down`, `left` and `right` leads: a `testID` or `navID`, or `false` to stay.",
 		},
+		{
+			Name: "player", Key: "Player", Reader: "player", Holds: "Number", Type: "number",
+			Doc: "Gives the node and all in it to one player, from 1, with a focus and a ring colour of their own. 0 gives it back to everyone.",
+		},
 		{Name: "navID", Key: "NavID", Reader: "text", Doc: "A name for `nav`."},
 		{
 			Name: "hotkeys", Key: "Hotkeys", Reader: "hotkeys", Holds: "Value is a []string", Type: "readonly (`pad:${PadButton}` | (string & {}))[]",

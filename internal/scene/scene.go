@@ -99,7 +99,7 @@ func (s *Scene) style() {
 
 	s.Flow.Restyle()
 	// What was just shown or hidden may end an exit or a drag, or move the focus, and that shows in this same frame.
-	s.Router.Seat.Settle()
+	s.Router.Settle()
 	s.RemoveExited()
 	s.Flow.Restyle()
 
@@ -110,9 +110,9 @@ func (s *Scene) style() {
 func (s *Scene) layout() {
 	s.Flow.Layout()
 	// A focus that moves here asks to be scrolled into view, and what is carried follows the scrolling.
-	s.Router.Seat.AfterLayout()
+	s.Router.AfterLayout()
 	s.Flow.RunRequests()
-	s.Router.Seat.AfterScrolling()
+	s.Router.AfterScrolling()
 }
 
 func (s *Scene) paint() {
@@ -130,7 +130,7 @@ func (s *Scene) Refresh() {
 
 // Settled reports whether the passes have nothing to do at the present time.
 func (s *Scene) Settled() bool {
-	return s.Clean() && s.Flow.Idle() && s.Router.Seat.Idle() && s.Widgets.Idle()
+	return s.Clean() && s.Flow.Idle() && s.Router.Idle() && s.Widgets.Idle()
 }
 
 // Stats returns the work done so far.

@@ -59,6 +59,8 @@ type Inherited struct {
 
 	CaretColor, SelectionColor, PlaceholderColor Color
 	ScrollbarThumb, ScrollbarTrack               Color
+	// FocusColor, unless it is transparent, takes the place of a focus ring's own colour.
+	FocusColor Color
 
 	Cursor CursorStyle
 	// Hidden is visibility: hidden.

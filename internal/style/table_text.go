@@ -87,6 +87,8 @@ func (t *table) addTextPaint() {
 		hidden(t, "textOutline", lineWidth(), func(c *Computed) *float32 { return &c.Inherited.TextOutline.Width }),
 		hidden(t, "textOutline", color(), func(c *Computed) *Color { return &c.Inherited.TextOutline.Color }))
 	t.alias("textStroke", "textOutline")
+	add(t, "focusColor", "The colour of every focus ring's `outline`. With `auto` a ring has its player's colour, or else its own.",
+		color().or(words[Color]{"auto": {}}), func(c *Computed) *Color { return &c.Inherited.FocusColor })
 	add(t, "caretColor", "The colour of a text field's caret.", color().or(words[Color]{"auto": currentColor()}), func(c *Computed) *Color { return &c.Inherited.CaretColor })
 	add(t, "selectionColor", "The colour behind selected text.", color(), func(c *Computed) *Color { return &c.Inherited.SelectionColor })
 	add(t, "placeholderColor", "The colour of a placeholder. The default is `color` at 50%.", color(), func(c *Computed) *Color { return &c.Inherited.PlaceholderColor })

@@ -38,6 +38,8 @@ export interface CommonProps {
   focusScope?: boolean | undefined;
   /** Where each of `up`, `down`, `left` and `right` leads: a `testID` or `navID`, or `false` to stay. */
   nav?: { readonly [D in "up" | "down" | "left" | "right"]?: string | false | undefined } | undefined;
+  /** Gives the node and all in it to one player, from 1, with a focus and a ring colour of their own. 0 gives it back to everyone. */
+  player?: number | undefined;
   /** A name for `nav`. */
   navID?: string | undefined;
   /** Keys (`"i"`, `"KeyI"`, `"Control+s"`) and pad buttons (`"pad:start"`) that call `onHotkey` while the node is shown and no focus scope shuts it out. */

@@ -7,6 +7,8 @@ export interface UIEvent {
   readonly target: NodeHandle;
   /** The node whose handler this is. */
   readonly currentTarget: NodeHandle;
+  /** The player whose node the target is, or else whose key or pad acted. The pointer on a shared node has none. */
+  readonly player?: number;
   /** Keeps the event from this node's ancestors. */
   stopPropagation(): void;
 }

@@ -114,6 +114,8 @@ export interface StyleValues {
   readonly textOutline?: LineWidth | "none" | Text | "initial" | "unset" | "inherit" | null | undefined;
   /** The same as `textOutline`. Inherited. */
   readonly textStroke?: LineWidth | "none" | Text | "initial" | "unset" | "inherit" | null | undefined;
+  /** The colour of every focus ring's `outline`. With `auto` a ring has its player's colour, or else its own. Inherited. */
+  readonly focusColor?: Color | "auto" | "initial" | "unset" | "inherit" | null | undefined;
   /** The colour of a text field's caret. Inherited. */
   readonly caretColor?: Color | "auto" | "initial" | "unset" | "inherit" | null | undefined;
   /** The colour behind selected text. Inherited. */
@@ -481,6 +483,7 @@ export type AnimatableKey =
   | "textShadow"
   | "textOutline"
   | "textStroke"
+  | "focusColor"
   | "caretColor"
   | "selectionColor"
   | "placeholderColor"

@@ -144,7 +144,7 @@ func (p *Painter) outline(n *tree.Node, shape paint.Shape, at pen) {
 	}
 	p.addBox(at, &paint.Box{
 		Shape: shape, Border: geom.AllSides(width),
-		BorderColor: geom.AllSides(n.Style.Color(outline.Color)), BorderStyle: geom.AllSides(outline.Style),
+		BorderColor: geom.AllSides(outlineColor(n)), BorderStyle: geom.AllSides(outline.Style),
 	})
 }
 

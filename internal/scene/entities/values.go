@@ -180,13 +180,12 @@ func (e *Entities) readFocus() {
 	}
 	wanted := e.focus.resource.Entity
 	e.focus.resource.Entity = e.focus.published
-	seat := e.widgets.Router.Seat
 	switch n := e.NodeOf(wanted); {
 	case wanted == e.focus.published:
 	case wanted.IsZero():
-		seat.Blur()
+		e.widgets.Router.Seat.Blur()
 	case n != nil:
-		seat.Focus(n)
+		e.widgets.Router.SeatOf(n).Focus(n)
 	}
 	e.publishFocus()
 }

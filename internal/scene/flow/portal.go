@@ -68,12 +68,27 @@ func (f *Flow) placePortal(n *tree.Node) {
 	followOwner(n)
 	if n.Extras.Portal.Placement == geom.NoDirection {
 		f.setTooTall(n, false)
-		f.place(n, n.Box.Rect().At(geom.Vec{}))
+		area := areaToFill(n)
+		f.layOutPortal(n, [2]layout.Space{layout.Exact(area.W), layout.Exact(area.H)})
+		f.place(n, n.Box.Rect().At(area.Min()))
 		return
 	}
 	owner := n.Parent.Bounds()
 	f.fitPortal(n, owner)
 	f.place(n, n.Box.Rect().At(cornerBeside(n, owner)))
+}
+
+// areaToFill returns the viewport, or for a portal inside a player's node the part of the viewport that is that player's.
+func areaToFill(n *tree.Node) geom.Rect {
+	view := n.Root.Viewport.Bounds()
+	if tree.PlayerOf(n) == tree.Everyone {
+		return view
+	}
+	owner := n.Closest(tree.NamesPlayer)
+	if area := owner.Bounds().Intersect(view); owner.Kind != tree.Portal && !area.Empty() {
+		return area
+	}
+	return view
 }
 
 func (f *Flow) layOutPortal(n *tree.Node, room [2]layout.Space) {

@@ -94,7 +94,7 @@ func (p *pointer) pressOn(n *tree.Node) Press {
 		Target: p.contest.target,
 		At:     n.FromGame(p.contest.start),
 		Clicks: p.router.lastClick.count,
-		Shift:  p.router.Seat.keyboard.modifiers&input.Shift != 0,
+		Shift:  p.router.modifiers()&input.Shift != 0,
 		Touch:  p.isFinger(),
 	}
 }
@@ -104,7 +104,7 @@ func (p *pointer) endWaiting() {
 	widget := p.contest.waiting
 	p.contest.waiting = nil
 	if widget != nil && widget.Active() {
-		p.router.Seat.focus.followPress(p.contest.target)
+		p.router.followPress(p.contest.target)
 		p.offerToWidget()
 	}
 }
@@ -168,7 +168,7 @@ func (p *pointer) decideByMove() {
 
 // lift starts a drag of a node, which may be nil.
 func (p *pointer) lift(source *tree.Node) {
-	drag := &p.router.Seat.drag
+	drag := &p.router.SeatOf(source).drag
 	if source != nil && !drag.active() && !p.canceled {
 		p.cancelPress()
 		p.award(source, drag.liftByPointer(source, p))

@@ -131,7 +131,8 @@ func (d *drag) carry(direction geom.Direction) {
 	if from == nil || !from.Active() {
 		from = d.lift.Node
 	}
-	if to := bestToward(from, direction, d.seat.focus.collect(d.accepts)); to != nil {
+	targets := d.seat.focus.collectAnyones(func(n *tree.Node) bool { return d.accepts(n) && d.seat.shares(n) })
+	if to := bestToward(from, direction, targets); to != nil {
 		d.carryTo(to)
 	}
 }
@@ -158,9 +159,9 @@ func (d *drag) placeCarried() {
 	d.shift(shift)
 }
 
-// settle cancels a drag whose node can no longer take input.
+// settle cancels a drag whose node can no longer take input, or has passed to another player.
 func (d *drag) settle() {
-	if d.active() && !d.lift.Node.Active() {
+	if d.active() && (!d.lift.Node.Active() || !d.seat.owns(d.lift.Node)) {
 		d.end(false)
 	}
 }

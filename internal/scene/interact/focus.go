@@ -39,7 +39,7 @@ func (f *focus) active() *tree.Node {
 
 // allows reports whether a node, which may be nil, can take the focus now.
 func (f *focus) allows(n *tree.Node) bool {
-	return n != nil && f.inScope(n) && isStop(n)
+	return n != nil && f.inScope(n) && f.seat.owns(n) && isStop(n)
 }
 
 // followPress focuses the control under a pointer, or clears the focus if there is none.
@@ -102,21 +102,19 @@ func (f *focus) goTo(n *tree.Node) {
 
 func (f *focus) showRing() {
 	if f.node != nil {
-		f.node.SetState(style.FocusVisible, !f.seat.router.usesPointer())
+		f.node.SetState(style.FocusVisible, !f.seat.usesPointer())
 		wakeHints(hintOwnerAround(f.node))
 	}
 }
 
 // settle closes and opens scopes, and moves the focus off a node that can no longer have it.
-func (f *focus) settle() {
+func (f *focus) settle(appeared []*tree.Node) {
 	if f.node != nil && f.node.Alive() && !isFocusable(f.node) && f.node.IsControl() && f.hidden == nil {
 		f.hidden = f.node
 	}
-	appeared := &f.seat.router.forest.Work.Appeared
 	next := f.closeScopes()
-	opened := f.openScopes(appeared.Nodes(), next)
-	claimant := f.claimant(appeared.Nodes())
-	appeared.Clear()
+	opened := f.openScopes(appeared, next)
+	claimant := f.claimant(appeared)
 	switch {
 	case claimant != nil:
 		f.hidden = nil
@@ -139,7 +137,7 @@ func (f *focus) settle() {
 func (f *focus) claimant(appeared []*tree.Node) (claimant *tree.Node) {
 	for _, n := range appeared {
 		switch {
-		case !n.Has(tree.AutoFocus) || !isFocusable(n):
+		case !n.Has(tree.AutoFocus) || !isFocusable(n) || !f.seat.owns(n):
 		case f.inScope(n):
 			claimant = n
 		default:
@@ -161,7 +159,7 @@ func (f *focus) claimant(appeared []*tree.Node) (claimant *tree.Node) {
 // moveQuietly is for a focus that follows a scope's opening or closing. With no ring to show, it scrolls nothing: a
 // long dialog opens at its top, and a menu that was scrolled away from does not pull the page back.
 func (f *focus) moveQuietly(n *tree.Node) {
-	if f.seat.router.usesPointer() {
+	if f.seat.usesPointer() {
 		f.set(n, false)
 	} else {
 		f.moveTo(n)
@@ -181,13 +179,14 @@ func (f *focus) lose() {
 	if f.node == nil {
 		return
 	}
-	router := f.seat.router
+	seat := f.seat
 	at := f.lostAt
 	if !f.regain {
 		at = f.node.Bounds()
 	}
 	// Outside a scope, a player at a keyboard may be walking with other keys, and Space should stay the game's.
-	regain := f.regain || f.scope() != nil && !router.usesPointer() || f.seat.navigates() && router.Game.Device == ui.DeviceGamepad
+	byPad := seat.router.Game.Device == ui.DeviceGamepad || seat.Player != tree.Everyone && !seat.usesPointer()
+	regain := f.regain || f.scope() != nil && !seat.usesPointer() || seat.navigates() && byPad
 	f.set(nil, false)
 	f.lostAt = at
 	f.regain = regain

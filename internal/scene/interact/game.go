@@ -11,6 +11,9 @@ import (
 func ageInput(game *ui.Input) {
 	ageButtons(game.Keys)
 	ageButtons(game.Pad)
+	if len(game.Pads) > 0 {
+		agePads(game)
+	}
 	for i := range game.Mouse {
 		game.Mouse[i] = ui.Button{Held: game.Mouse[i].Held}
 	}
@@ -19,6 +22,14 @@ func ageInput(game *ui.Input) {
 		game.Touches[i].Pressed = false
 	}
 	game.Wheel = ui.Point{}
+}
+
+func agePads(game *ui.Input) {
+	game.Pads = slices.DeleteFunc(game.Pads, func(pad *ui.Gamepad) bool { return pad.Disconnected })
+	for _, pad := range game.Pads {
+		pad.Connected = false
+		ageButtons(pad.Buttons)
+	}
 }
 
 func ageButtons[K comparable](buttons map[K]ui.Button) {

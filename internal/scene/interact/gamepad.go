@@ -13,7 +13,7 @@ import (
 // The stick points once it passes stickOn, and goes on pointing that way until it falls below stickOff.
 const stickOn, stickOff = 0.5, 0.35
 
-// gamepad is the buttons that a player holds, oldest first, and the left stick.
+// gamepad is the pads at one seat, which act as one: the buttons that they hold, oldest first, and the left stick.
 type gamepad struct {
 	seat *Seat
 	held []heldButton
@@ -30,18 +30,21 @@ func (g *gamepad) indexOf(button ui.PadButton) int {
 	return slices.IndexFunc(g.held, func(h heldButton) bool { return h.button == button })
 }
 
-func (g *gamepad) down(button ui.PadButton) {
-	if g.indexOf(button) >= 0 {
-		return
+// down reports whether the press is the UI's.
+func (g *gamepad) down(button ui.PadButton) (taken bool) {
+	if at := g.indexOf(button); at >= 0 {
+		// Another pad holds the button, and this one joins in. Only its own player's hotkey tells the two apart.
+		n := g.seat.hotkeyListener(namesButton(button))
+		return tree.PlayerOf(n) != tree.Everyone && !g.seat.owns(n) && sendHotkey(n, namesButton(button)) || g.held[at].taken
 	}
-	router := g.seat.router
-	router.setDevice(ui.DeviceGamepad)
 	held := heldButton{button: button, hold: g.seat.newHold()}
 	held.taken = g.route(&held, false)
-	if !held.taken {
-		router.Game.Pad[button] = pressed(router.Game.Pad[button])
-	}
 	g.held = append(g.held, held)
+	return held.taken
+}
+
+func namesButton(button ui.PadButton) func(hotkey string) bool {
+	return func(hotkey string) bool { return strings.EqualFold(hotkey, "pad:"+string(button)) }
 }
 
 func (g *gamepad) up(button ui.PadButton) {
@@ -51,9 +54,6 @@ func (g *gamepad) up(button ui.PadButton) {
 	}
 	held := g.held[at]
 	g.held = slices.Delete(g.held, at, at+1)
-	if game := g.seat.router.Game; !held.taken {
-		game.Pad[button] = released(game.Pad[button])
-	}
 	g.seat.release(&held.hold)
 	held.tellUp()
 }
@@ -62,15 +62,6 @@ func (h *heldButton) tellUp() {
 	if h.receiver.Hears(tree.EventPadUp) {
 		h.receiver.Emit(tree.Event{Kind: tree.EventPadUp, Key: string(h.button)})
 	}
-}
-
-func (g *gamepad) releaseAll() {
-	for len(g.held) > 0 {
-		g.up(g.held[0].button)
-	}
-	g.stick.tellUp()
-	g.stick = heldButton{}
-	g.seat.router.Game.Stick = ui.Point{}
 }
 
 func (g *gamepad) repeat() {
@@ -98,7 +89,7 @@ func (g *gamepad) route(held *heldButton, repeat bool) (taken bool) {
 	case n != nil && n.Has(tree.CapturesKeys):
 		g.tell(held, repeat)
 		return true
-	case !repeat && seat.hotkey(func(hotkey string) bool { return strings.EqualFold(hotkey, "pad:"+string(button)) }):
+	case !repeat && seat.hotkey(namesButton(button)):
 		held.stopRepeating()
 		return true
 	case direction != geom.NoDirection && g.routeDirection(held, repeat):
@@ -136,25 +127,21 @@ func (g *gamepad) tell(held *heldButton, repeat bool) (heard bool) {
 	return true
 }
 
-func (g *gamepad) moveStick(at geom.Vec) {
-	router := g.seat.router
+// moveStick reports whether the lean is the UI's.
+func (g *gamepad) moveStick(at geom.Vec) (taken bool) {
 	was := input.DirectionOf(g.stick.button)
 	direction := pointing(at, was)
 	if direction != was {
 		g.stick.tellUp()
 		g.stick = heldButton{button: input.ButtonToward(direction), hold: g.seat.newHold()}
 		if direction != geom.NoDirection {
-			router.setDevice(ui.DeviceGamepad)
+			g.seat.use(ui.DeviceGamepad)
 			g.stick.taken = g.routeStick(false)
 		}
 	}
 	// A menu also takes the lean that comes before a step, or the hero would creep while the player browses.
 	browsing := direction == geom.NoDirection && g.seat.focus.node != nil && g.seat.navigates()
-	if g.stick.taken || browsing {
-		router.Game.Stick = ui.Point{}
-	} else {
-		router.Game.Stick = pointOf(at)
-	}
+	return g.stick.taken || browsing
 }
 
 func (g *gamepad) routeStick(repeat bool) (taken bool) {

@@ -23,18 +23,19 @@ const (
 // AttentionTo returns the player's interest in the node that a hint explains.
 func (r *Router) AttentionTo(hint *tree.Node) Attention {
 	owner := hint.Parent
+	seat := r.SeatOf(owner)
 	switch {
 	case owner == nil || !owner.Is(tree.Displayed) || !owner.Alive():
 		return Unattended
 	case slices.ContainsFunc(r.fingers, func(finger *pointer) bool { return finger.contest.explained == owner }):
 		return Deliberate
-	case r.Seat.drag.active():
+	case seat.drag.active():
 		return Unattended
 	case r.Game.Device == ui.DeviceMouse && len(r.mouse.hovered) > 0 && r.mouse.hovered[0].Within(hint):
 		return Deliberate
-	case r.usesPointer() && owner.Is(tree.Hovered):
+	case r.Seat.usesPointer() && owner.Is(tree.Hovered):
 		return Passing
-	case !r.usesPointer() && hintOwnerAround(r.Seat.focus.node) == owner:
+	case !seat.usesPointer() && hintOwnerAround(seat.focus.node) == owner:
 		return Passing
 	}
 	return Unattended

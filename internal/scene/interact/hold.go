@@ -19,6 +19,8 @@ type hold struct {
 	taken bool
 	// owner had the focus when it went down, and scope trapped it. Either may be nil.
 	owner, scope *tree.Node
+	// player made the press.
+	player int
 	// roams says that it has moved the focus, and so belongs to navigation and not to a node.
 	roams bool
 	// denied says that the game has heard of its having nowhere to go.
@@ -31,7 +33,8 @@ type hold struct {
 }
 
 func (s *Seat) newHold() hold {
-	return hold{owner: s.focus.node, scope: s.focus.scope(), nextRepeat: s.router.forest.Now() + repeatDelay}
+	forest := s.router.forest
+	return hold{owner: s.focus.node, scope: s.focus.scope(), player: forest.Actor, nextRepeat: forest.Now() + repeatDelay}
 }
 
 // stillBelongs reports whether what a hold first pressed is what it would reach now.
@@ -39,13 +42,14 @@ func (s *Seat) stillBelongs(h *hold) bool {
 	return h.scope == s.focus.scope() && (h.roams || h.owner == s.focus.node)
 }
 
-// repeatDue reports whether a hold should repeat now, and if so times its next repeat.
+// repeatDue reports whether a hold should repeat now, and if so times its next repeat and lets its player act.
 func (s *Seat) repeatDue(h *hold, interval time.Duration) bool {
 	now := s.router.forest.Now()
 	if !h.taken || now < h.nextRepeat || !s.stillBelongs(h) {
 		return false
 	}
 	h.nextRepeat = max(h.nextRepeat+interval, now+1)
+	s.router.forest.Actor = h.player
 	return true
 }
 

@@ -37,7 +37,7 @@ func (r *Router) updateHover() {
 	r.Game.OverUI = target != nil
 	if holder := mouse.holder(); holder != nil {
 		target = holder
-	} else if r.Seat.drag.pointer == mouse {
+	} else if r.dragBy(mouse) != nil {
 		target = nil
 	}
 	old := mouse.hovered
@@ -68,7 +68,7 @@ func (r *Router) announceHover(control *tree.Node) {
 
 func (r *Router) setHovered(n *tree.Node, on bool) {
 	n.SetMark(tree.Hovered, on)
-	n.SetState(style.Hover, on || n == r.Seat.drag.over)
+	n.SetState(style.Hover, on || r.isDropTarget(n))
 	kind := tree.EventMouseLeave
 	if on {
 		kind = tree.EventMouseEnter
@@ -84,7 +84,7 @@ func (r *Router) showPressed(n *tree.Node) {
 
 // Cursor returns the shape for the mouse, or style.CursorAuto where that is the game's to choose.
 func (r *Router) Cursor() style.Cursor {
-	if r.Seat.drag.pointer == r.mouse {
+	if r.dragBy(r.mouse) != nil {
 		return style.CursorMove
 	}
 	if len(r.mouse.hovered) == 0 {
@@ -102,7 +102,7 @@ func (r *Router) Cursor() style.Cursor {
 
 // CursorNode returns the node whose style gives the mouse its picture, or nil, and the mouse's place on the game's screen.
 func (r *Router) CursorNode() (*tree.Node, geom.Vec) {
-	if drag := &r.Seat.drag; drag.pointer == r.mouse && drag.lift != nil {
+	if drag := r.dragBy(r.mouse); drag != nil {
 		return drag.lift.Node, r.mouse.at
 	}
 	if len(r.mouse.hovered) == 0 {

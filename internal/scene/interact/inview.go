@@ -32,7 +32,7 @@ func whereaboutsOf(n *tree.Node) whereabouts {
 // the player has scrolled away from, and one that was only clicked.
 func (f *focus) keepInView() {
 	router := f.seat.router
-	if f.active() == nil || router.usesPointer() && !router.Game.Typing {
+	if f.active() == nil || f.seat.usesPointer() && !f.seat.keyboard.typing() {
 		f.lastSeen = whereabouts{}
 		return
 	}

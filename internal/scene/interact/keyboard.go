@@ -14,6 +14,8 @@ type keyboard struct {
 	seat      *Seat
 	held      []heldKey
 	modifiers input.Modifiers
+	// sunk says that the focused node takes every key.
+	sunk bool
 }
 
 type heldKey struct {
@@ -34,7 +36,7 @@ func (k *keyboard) down(e *input.Event) {
 	if modifier := input.ModifierOf(e.Key); modifier != 0 {
 		k.modifiers |= modifier
 	} else {
-		router.setDevice(ui.DeviceKeyboard)
+		k.seat.use(ui.DeviceKeyboard)
 	}
 	key := heldKey{code: e.Code, key: e.Key, text: e.Text, hold: k.seat.newHold()}
 	key.taken = k.route(&key, false)
@@ -86,18 +88,29 @@ func (k *keyboard) repeat() {
 	}
 }
 
-func (k *keyboard) typing() bool { return k.seat.router.Game.Typing }
+func (k *keyboard) typing() bool { return k.sunk }
 
 // syncTyping tells the game whether the focused node takes every key. If it does, the game's holds end, since the
 // game would not hear of their ends.
 func (k *keyboard) syncTyping() {
-	game := k.seat.router.Game
+	router := k.seat.router
 	n := k.seat.focus.node
 	_, sinks := tree.As[KeySink](n)
-	game.Typing = sinks || n != nil && n.Has(tree.CapturesKeys)
-	if !game.Typing {
+	k.sunk = sinks || n != nil && n.Has(tree.CapturesKeys)
+	if !k.sunk && !router.Game.Typing {
 		return
 	}
+	router.Game.Typing = router.KeyboardSeat().keyboard.sunk
+	if router.Game.Typing {
+		for _, seat := range router.seats {
+			seat.keyboard.takeHeld()
+		}
+	}
+}
+
+// takeHeld ends the holds that the game has.
+func (k *keyboard) takeHeld() {
+	game := k.seat.router.Game
 	for i := range k.held {
 		if key := &k.held[i]; !key.taken {
 			key.taken = true

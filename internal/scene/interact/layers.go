@@ -42,6 +42,7 @@ func (r *Router) dismissTopLayer(target *tree.Node) (dismissed bool) {
 	for layer := range r.layers() {
 		dismissible := layer.Handlers.Has(tree.EventDismiss)
 		switch {
+		case rivals(layer, target):
 		case target.Within(layer):
 			return false
 		case dismissible && target.Within(layer.Parent):
@@ -79,7 +80,7 @@ func (s *Seat) back() (taken bool) {
 // topClosableLayer returns nil if there is none, or if the focus is trapped above it.
 func (s *Seat) topClosableLayer() *tree.Node {
 	for layer := range s.router.layers() {
-		if !s.focus.inScope(layer) {
+		if !s.reaches(layer) {
 			continue
 		}
 		if layer.Handlers.Has(tree.EventBack) || layer.Handlers.Has(tree.EventDismiss) {

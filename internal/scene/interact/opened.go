@@ -20,23 +20,22 @@ func isDialog(portal *tree.Node) bool {
 
 // announceLayers tells the game of the dialogs and menus that have closed or opened since the last call.
 // It runs before the focus moves into or out of them.
-func (s *Seat) announceLayers() {
-	forest := s.router.forest
-	s.opened = slices.DeleteFunc(s.opened, func(o opening) bool {
+func (r *Router) announceLayers() {
+	r.opened = slices.DeleteFunc(r.opened, func(o opening) bool {
 		closed := !isDialog(o.layer)
 		if closed {
 			tree.Tell(o.layer, o.event)
 		}
 		return closed
 	})
-	for _, root := range forest.Roots {
+	for _, root := range r.forest.Roots {
 		for _, layer := range root.Portals {
-			if !isDialog(layer) || slices.ContainsFunc(s.opened, func(o opening) bool { return o.layer == layer }) {
+			if !isDialog(layer) || slices.ContainsFunc(r.opened, func(o opening) bool { return o.layer == layer }) {
 				continue
 			}
-			subject := s.subjectOf(layer)
+			subject := r.SeatOf(layer).subjectOf(layer)
 			tree.Announce(subject, ui.Opened)
-			s.opened = append(s.opened, opening{layer, tree.Describe(subject, ui.Closed)})
+			r.opened = append(r.opened, opening{layer, tree.Describe(subject, ui.Closed)})
 		}
 	}
 }

@@ -95,8 +95,8 @@ func (p *pointer) down(button ui.MouseButton) {
 		target = nil
 	}
 	taken := spent || target != nil
-	if r.Seat.drag.carried() {
-		r.Seat.drag.end(false)
+	if drag := &r.SeatOf(target).drag; drag.carried() {
+		drag.end(false)
 	}
 	p.buttons[button] = press{down: true, target: target, taken: taken}
 	switch {
@@ -127,13 +127,12 @@ func (p *pointer) spend(target *tree.Node, button ui.MouseButton) bool {
 
 // press follows a finger or the left button that has come down on a target, or with nil on the game.
 func (p *pointer) press(target *tree.Node) {
-	seat := p.router.Seat
 	p.canceled = false
 	p.noClick = false
 	p.clearSelection(target)
 	if target == nil {
 		p.router.lastClick = click{}
-		seat.Blur()
+		p.router.followPress(nil)
 		return
 	}
 	p.countClick(target)
@@ -147,7 +146,7 @@ func (p *pointer) press(target *tree.Node) {
 	}
 	waits := p.contest.waiting != nil
 	if !waits {
-		seat.focus.followPress(target)
+		p.router.followPress(target)
 	}
 	p.setPressed(target)
 	p.emit(target, tree.EventPress, ui.MouseLeft)
@@ -234,7 +233,7 @@ func (p *pointer) emit(n *tree.Node, kind tree.EventKind, button ui.MouseButton)
 	if n == nil || !n.Active() || !n.Root.Dialect.UnheardEvents && !n.Hears(kind) {
 		return
 	}
-	n.Emit(tree.Event{Kind: kind, Modifiers: p.router.Seat.keyboard.modifiers, Pointer: p.dataFor(n, button)})
+	n.Emit(tree.Event{Kind: kind, Modifiers: p.router.modifiers(), Pointer: p.dataFor(n, button)})
 }
 
 func (p *pointer) dataFor(n *tree.Node, button ui.MouseButton) tree.PointerData {

@@ -17,7 +17,7 @@ type Router struct {
 	NoNavigation bool
 	// Game is what the UI has left for the game in this tick.
 	Game *ui.Input
-	// Seat is the player's.
+	// Seat is the one that all players share: it has the nodes that no player prop gives away.
 	Seat *Seat
 	// Selector, if set, lets the player select text.
 	Selector Selector
@@ -25,6 +25,12 @@ type Router struct {
 	forest  *tree.Forest
 	scrolls *scroll.Queue
 	queue   []input.Event
+
+	// seats is by player, and pressedSeat is the one that a pointer pressed last.
+	seats       []*Seat
+	pressedSeat *Seat
+	pads        pads
+	opened      []opening
 
 	hits      hitTester
 	mouse     *pointer
@@ -37,11 +43,14 @@ type Router struct {
 // NewRouter returns the router of a forest. It brings nodes into view through the queue.
 func NewRouter(forest *tree.Forest, scrolls *scroll.Queue) *Router {
 	r := &Router{
-		Game:    &ui.Input{Keys: map[string]ui.Button{}, Pad: map[ui.PadButton]ui.Button{}, Device: ui.DeviceMouse},
+		Game:    &ui.Input{Keys: map[string]ui.Button{}, Pad: map[ui.PadButton]ui.Button{}, Device: ui.DeviceMouse, KeyboardPlayer: 1},
 		forest:  forest,
 		scrolls: scrolls,
 	}
-	r.Seat = newSeat(r)
+	r.Seat = newSeat(r, tree.Everyone)
+	r.seats = []*Seat{r.Seat}
+	r.pressedSeat = r.Seat
+	r.pads.router = r
 	r.mouse = &pointer{router: r, id: input.Mouse}
 	return r
 }
@@ -55,10 +64,15 @@ func (r *Router) Run() {
 	for i := range r.queue {
 		if r.Intercept == nil || !r.Intercept(r.queue[i]) {
 			r.handle(&r.queue[i])
+			r.forest.Actor = tree.Everyone
 		}
 	}
 	r.queue = r.queue[:0]
-	r.Seat.repeat()
+	for _, seat := range r.seats {
+		seat.keyboard.repeat()
+		seat.gamepad.repeat()
+	}
+	r.forest.Actor = tree.Everyone
 	r.mouse.holdContest()
 	for _, finger := range r.fingers {
 		finger.holdContest()
@@ -74,9 +88,31 @@ func (r *Router) handle(e *input.Event) {
 		r.wheel(e.At)
 	case input.Cancel:
 		r.cancel()
+	case input.KeyDown, input.KeyUp, input.Text, input.Compose:
+		r.Aim()
+		r.handleKeyboard(e)
 	default:
 		r.Aim()
-		r.Seat.handle(e)
+		r.pads.handle(e)
+	}
+}
+
+func (r *Router) handleKeyboard(e *input.Event) {
+	r.forest.Actor = r.Game.KeyboardPlayer
+	switch seat := r.KeyboardSeat(); e.Kind {
+	case input.KeyDown:
+		seat.keyboard.down(e)
+	case input.KeyUp:
+		// The keyboard may have changed seats since the key went down.
+		for _, each := range r.seats {
+			each.keyboard.up(e.Code)
+		}
+	case input.Text:
+		seat.keyboard.typeText(e.Text)
+	case input.Compose:
+		if typist, edits := tree.As[Typist](seat.focus.active()); edits {
+			typist.Compose(e.Text, e.Selection)
+		}
 	}
 }
 
@@ -120,7 +156,14 @@ func (r *Router) pointerFor(e *input.Event) *pointer {
 
 // cancel ends every press, with no click.
 func (r *Router) cancel() {
-	r.Seat.cancel()
+	for _, seat := range r.seats {
+		seat.drag.end(false)
+		seat.keyboard.releaseAll()
+	}
+	for _, p := range r.pads.list {
+		r.pads.release(p)
+	}
+	r.forest.Actor = tree.Everyone
 	for _, p := range append([]*pointer{r.mouse}, r.fingers...) {
 		p.cancel()
 	}
@@ -134,8 +177,4 @@ func (r *Router) setDevice(device ui.Device) {
 	r.Game.Device = device
 	r.forest.Work.HoverStale = true
 	r.Seat.focus.showRing()
-}
-
-func (r *Router) usesPointer() bool {
-	return r.Game.Device == ui.DeviceMouse || r.Game.Device == ui.DeviceTouch
 }

@@ -7,6 +7,7 @@ import (
 )
 
 // focusScope is a node that traps the focus, and the one that gets the focus back when it closes.
+// A shared one traps the focus of every seat, and a player's only that player's.
 type focusScope struct{ node, opener *tree.Node }
 
 // scope returns the node that traps the focus, or nil.
@@ -26,7 +27,7 @@ func (f *focus) inScope(n *tree.Node) bool { return f.scope() == nil || n.Within
 func (f *focus) openScopes(appeared []*tree.Node, opener *tree.Node) (opened bool) {
 	for _, n := range appeared {
 		known := slices.ContainsFunc(f.scopes, func(scope focusScope) bool { return scope.node == n })
-		if !known && n.Has(tree.FocusScope) && n.Active() && !n.Root.Offscreen() {
+		if !known && n.Has(tree.FocusScope) && n.Active() && f.seat.shares(n) && !n.Root.Offscreen() {
 			f.scopes = append(f.scopes, focusScope{node: n, opener: opener})
 			opened = true
 		}
@@ -38,7 +39,7 @@ func (f *focus) openScopes(appeared []*tree.Node, opener *tree.Node) (opened boo
 func (f *focus) closeScopes() *tree.Node {
 	next := f.node
 	for i, scope := range slices.Backward(f.scopes) {
-		if scope.node.Has(tree.FocusScope) && scope.node.Active() {
+		if scope.node.Has(tree.FocusScope) && scope.node.Active() && f.seat.shares(scope.node) {
 			continue
 		}
 		if i+1 < len(f.scopes) {
@@ -64,8 +65,13 @@ func (f *focus) focusAfterScopes(n *tree.Node) {
 	}
 }
 
-// collect lists the nodes in scope that can take input and that match, in tree order.
-func (f *focus) collect(matches func(*tree.Node) bool) (nodes []*tree.Node) {
+// collect lists the seat's own nodes in scope that can take input and that match, in tree order.
+func (f *focus) collect(matches func(*tree.Node) bool) []*tree.Node {
+	return f.collectAnyones(func(n *tree.Node) bool { return matches(n) && f.seat.owns(n) })
+}
+
+// collectAnyones is collect with the nodes of other seats too.
+func (f *focus) collectAnyones(matches func(*tree.Node) bool) (nodes []*tree.Node) {
 	enter := func(n *tree.Node) bool {
 		if !n.Active() || n.Is(tree.HiddenByAnchor) || tree.IsHint(n) {
 			return false

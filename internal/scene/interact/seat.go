@@ -1,25 +1,30 @@
 package interact
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/koromo-ui/koromo/internal/geom"
-	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 // Seat is one player's place at the UI: the focus and its scopes, the held keys and buttons, and the drag.
 type Seat struct {
+	// Player is tree.Everyone for the shared seat.
+	Player int
+
 	router   *Router
 	focus    focus
 	keyboard keyboard
 	gamepad  gamepad
 	drag     drag
-	opened   []opening
+	// pointed says that a pointer has pressed one of the player's nodes since their keys or pad were used.
+	pointed bool
 }
 
-func newSeat(router *Router) *Seat {
-	s := &Seat{router: router}
+func newSeat(router *Router, player int) *Seat {
+	s := &Seat{Player: player, router: router}
 	s.focus.seat = s
 	s.keyboard.seat = s
 	s.gamepad.seat = s
@@ -40,27 +45,26 @@ func (s *Seat) Blur() {
 	s.focus.set(nil, false)
 }
 
-// Idle reports whether no request for the focus waits.
-func (s *Seat) Idle() bool { return s.focus.requested == nil }
-
-// Settle follows restyling: what has just been shown or hidden may end the drag or move the focus.
-func (s *Seat) Settle() {
-	s.drag.settle()
-	s.announceLayers()
-	s.focus.settle()
-	s.keyboard.syncTyping()
+// use notes that a key or a pad has acted here.
+func (s *Seat) use(device ui.Device) {
+	s.router.setDevice(device)
+	s.setPointed(false)
 }
 
-// AfterLayout gives a focus that was lost to the nearest control, and keeps one that layout has moved in view.
-func (s *Seat) AfterLayout() {
-	s.focus.regainNearest()
-	s.focus.keepInView()
+func (s *Seat) setPointed(pointed bool) {
+	if pointed != s.pointed {
+		s.pointed = pointed
+		s.focus.showRing()
+	}
 }
 
-// AfterScrolling puts what keys or a pad carry over its target.
-func (s *Seat) AfterScrolling() {
-	s.focus.noteWhereabouts()
-	s.drag.placeCarried()
+// usesPointer reports whether the seat has no need of a ring. A player's keeps it while somebody else moves the mouse.
+func (s *Seat) usesPointer() bool {
+	if s.Player != tree.Everyone {
+		return s.pointed
+	}
+	device := s.router.Game.Device
+	return device == ui.DeviceMouse || device == ui.DeviceTouch
 }
 
 // Caret returns where the focused field's caret is on the game's screen, for an input method's window.
@@ -79,41 +83,16 @@ func (s *Seat) Caret() (rect geom.Rect, editing bool) {
 	return geom.Rect{X: top.X, Y: top.Y, H: bottom.Y - top.Y}, true
 }
 
-func (s *Seat) handle(e *input.Event) {
-	switch e.Kind {
-	case input.KeyDown:
-		s.keyboard.down(e)
-	case input.KeyUp:
-		s.keyboard.up(e.Code)
-	case input.Text:
-		s.keyboard.typeText(e.Text)
-	case input.Compose:
-		if typist, edits := tree.As[Typist](s.focus.active()); edits {
-			typist.Compose(e.Text, e.Selection)
-		}
-	case input.PadDown:
-		s.gamepad.down(e.Pad)
-	case input.PadUp:
-		s.gamepad.up(e.Pad)
-	case input.Stick:
-		s.gamepad.moveStick(e.At)
-	}
-}
-
-func (s *Seat) repeat() {
-	s.keyboard.repeat()
-	s.gamepad.repeat()
-}
-
-func (s *Seat) cancel() {
-	s.drag.end(false)
-	s.keyboard.releaseAll()
-	s.gamepad.releaseAll()
-}
-
 // hotkey sends the first hotkey that matches, and reports whether there was one.
 func (s *Seat) hotkey(matches func(hotkey string) bool) bool {
-	n := s.listener(func(n *tree.Node) bool { return slices.ContainsFunc(n.ReadExtras().Hotkeys, matches) })
+	return sendHotkey(s.hotkeyListener(matches), matches)
+}
+
+func (s *Seat) hotkeyListener(matches func(hotkey string) bool) *tree.Node {
+	return s.listener(func(n *tree.Node) bool { return slices.ContainsFunc(n.ReadExtras().Hotkeys, matches) })
+}
+
+func sendHotkey(n *tree.Node, matches func(hotkey string) bool) bool {
 	if n == nil {
 		return false
 	}
@@ -122,12 +101,24 @@ func (s *Seat) hotkey(matches func(hotkey string) bool) bool {
 	return true
 }
 
-// listener returns the listening node, shown last, that matches.
-func (s *Seat) listener(matches func(*tree.Node) bool) *tree.Node {
-	for _, n := range slices.Backward(s.router.forest.Work.Listeners.Nodes()) {
-		if tree.Listens(n) && n.Active() && s.focus.inScope(n) && !n.Root.Offscreen() && matches(n) {
+// listener returns the listening node, shown last, that matches. The acting player's own come before the shared ones.
+func (s *Seat) listener(matches func(*tree.Node) bool) (shared *tree.Node) {
+	forest := s.router.forest
+	for _, n := range slices.Backward(forest.Work.Listeners.Nodes()) {
+		if !tree.Listens(n) || !n.Active() || !s.reaches(n) || n.Root.Offscreen() || !matches(n) {
+			continue
+		}
+		if tree.PlayerOf(n) != tree.Everyone {
 			return n
 		}
+		if shared == nil {
+			shared = n
+		}
 	}
-	return nil
+	return shared
+}
+
+// reaches reports whether the acting player's hotkeys and back button can get to a node from here.
+func (s *Seat) reaches(n *tree.Node) bool {
+	return s.focus.inScope(n) && isOpenTo(n, cmp.Or(s.Player, s.router.forest.Actor))
 }

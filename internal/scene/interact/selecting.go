@@ -28,7 +28,7 @@ func (r *Router) selectableAt(target *tree.Node) *tree.Node {
 // clearSelection follows a press, which ends the selection unless it extends it.
 func (p *pointer) clearSelection(target *tree.Node) {
 	r := p.router
-	extends := r.Seat.keyboard.modifiers&input.Shift != 0 && r.selectableAt(target) != nil
+	extends := r.modifiers()&input.Shift != 0 && r.selectableAt(target) != nil
 	if r.Selector != nil && !extends {
 		r.Selector.Clear()
 	}

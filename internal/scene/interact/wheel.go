@@ -20,10 +20,10 @@ func (r *Router) wheel(delta geom.Vec) {
 	if target == nil {
 		return
 	}
-	if r.Seat.keyboard.modifiers&input.Shift != 0 {
+	if r.modifiers()&input.Shift != 0 {
 		delta.X, delta.Y = delta.Y, delta.X
 	}
-	event := tree.Event{Kind: tree.EventWheel, Delta: delta, Modifiers: r.Seat.keyboard.modifiers, Pointer: r.mouse.dataFor(target, ui.MouseLeft)}
+	event := tree.Event{Kind: tree.EventWheel, Delta: delta, Modifiers: r.modifiers(), Pointer: r.mouse.dataFor(target, ui.MouseLeft)}
 	perScroller := target.Root.Dialect.WheelPerScroller && target.ClosestInLayer(isScroller) != nil
 	if !perScroller && target.Hears(tree.EventWheel) {
 		target.Emit(event)

@@ -136,6 +136,7 @@ func Describe(n *Node, kind ui.EventKind) ui.Event {
 		sound = string(kind)
 	}
 	event.Sound = sound
+	event.Player = actorOn(n)
 	return event
 }
 

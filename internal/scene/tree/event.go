@@ -24,6 +24,8 @@ type Event struct {
 	Node *Node
 	// Heard says that a handler waits for it.
 	Heard bool
+	// Player is whose the node is, or else whose key or pad acted.
+	Player int
 
 	// Pointer is zero for a click by key or pad.
 	Pointer   PointerData
@@ -82,6 +84,7 @@ func (n *Node) Emit(event Event) (heard bool) {
 	event.Node = n
 	event.Heard = n.Hears(event.Kind)
 	if event.Heard || n.Root.Dialect.UnheardEvents {
+		event.Player = actorOn(n)
 		f := n.Forest()
 		f.events = append(f.events, event)
 	}

@@ -17,6 +17,9 @@ type Extras struct {
 	Painter, DragKind  string
 	DropKinds, Hotkeys []string
 	Nav                Nav
+	// Player is the player prop, if NamesPlayer says that the node has one.
+	Player      uint8
+	NamesPlayer bool
 	// Bundles is written by entities.
 	Bundles []string
 	// Overlay is nil unless the game has laid something over the node's props.

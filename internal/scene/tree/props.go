@@ -105,6 +105,8 @@ func setProp(n *Node, p *Prop) {
 		listIfListening(n)
 	case KeyNav:
 		n.WriteExtras().Nav = ValueOf[Nav](p)
+	case KeyPlayer:
+		setPlayer(n, p)
 	case KeyAnchor:
 		setAnchor(n, ValueOf[*Anchor](p))
 	case KeyListShape:

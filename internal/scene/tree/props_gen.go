@@ -37,6 +37,7 @@ const (
 	KeyPainterProps            // Text is JSON
 	KeyAnchor                  // Value is an *Anchor
 	KeyNav                     // Value is a Nav
+	KeyPlayer                  // Number
 	KeyNavID                   // Text
 	KeyHotkeys                 // Value is a []string
 	KeyDragKind                // Text

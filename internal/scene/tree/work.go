@@ -26,6 +26,8 @@ type Work struct {
 	Appeared NodeList
 	// Listeners lists the nodes that hear keys without having the focus, for interact.
 	Listeners NodeList
+	// Players lists the nodes that have a player prop, for interact.
+	Players NodeList
 	// HoverStale says that another node may be under the mouse, for interact.
 	HoverStale bool
 
@@ -36,7 +38,7 @@ func newWork() Work {
 	var w Work
 	lists := []*NodeList{
 		&w.Reshape, &w.Images, &w.Bound, &w.Anchored, &w.Ticking, &w.Moving, &w.Scrolling, &w.Appeared, &w.Listeners, &w.exiting,
-		&w.Scrolled, &w.Gliding, &w.Lists,
+		&w.Scrolled, &w.Gliding, &w.Lists, &w.Players,
 	}
 	for i, list := range lists {
 		list.bit = 1 << i

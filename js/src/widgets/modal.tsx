@@ -18,7 +18,7 @@ export interface ModalProps extends NodeProps, PartStyles<"modal"> {
 
 /** A dialog over a backdrop. It traps focus, and gives it back when it closes. */
 export function Modal(props: ModalProps) {
-  const { open, defaultOpen, onClose, title, style, backdropStyle, titleStyle, children, ...rest } = props;
+  const { open, defaultOpen, onClose, title, player, style, backdropStyle, titleStyle, children, ...rest } = props;
   const look = useTheme().modal;
   const [dismissed, setDismissed] = useState(false);
   if (!(open ?? (defaultOpen === undefined || (defaultOpen && !dismissed)))) return null;
@@ -31,6 +31,7 @@ export function Modal(props: ModalProps) {
   return (
     <Portal
       focusScope
+      player={player}
       testID={partID(rest.testID, "backdrop")}
       onBack={close}
       onClick={(event) => (event.target === event.currentTarget ? close(event) : event.stopPropagation())}

@@ -13,7 +13,7 @@ export interface SelectProps<T> extends ElementProps, ChoiceProps<T>, PartStyles
 }
 
 export function Select<T extends Key>(props: SelectProps<T>) {
-  const { options, value, defaultValue, onChange, onClick, placeholder = " ", hidden, ...styled } = props;
+  const { options, value, defaultValue, onChange, onClick, placeholder = " ", hidden, player, ...styled } = props;
   const { style, triggerStyle, placeholderStyle, arrowStyle, menuStyle, optionStyle, markStyle, ...rest } = styled;
   const look = useTheme().select;
   const [chosen, choose] = useChoice({ value, defaultValue, onChange });
@@ -48,7 +48,7 @@ export function Select<T extends Key>(props: SelectProps<T>) {
     </HostButton>
   );
   return (
-    <Node hidden={hidden} style={[look.root, style]}>
+    <Node hidden={hidden} player={player} style={[look.root, style]}>
       <HostButton
         role="combobox"
         choice={current?.value}
