@@ -59,7 +59,7 @@ func (r release) build(ctx context.Context, c console, entry string) error {
 	if err := bundler.InstallContext(ctx, dir, c.err); err != nil {
 		return err
 	}
-	script, err := bundler.Bundle(entry, bundler.Options{Minify: r.minify})
+	script, err := bundler.Bundle(entry, bundler.Options{Minify: r.minify, Log: c.err})
 	if err != nil {
 		return err
 	}

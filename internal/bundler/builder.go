@@ -60,43 +60,51 @@ func (b *build) same(old *build) bool {
 // builder makes builds. It first bundles the whole app, as [Bundle] would, for the import graph and the errors.
 type builder struct {
 	entry, dir string
-	checker    api.BuildContext
-	babel      *babel
-	babelErr   error
 	log        func(format string, args ...any)
+	// pipeline and checker are nil until a build has read the project's settings.
+	pipeline *pipeline
+	checker  api.BuildContext
+	babel    *babel
+	babelErr error
 
 	modules  map[string]*module
 	base     *chunk
 	packages map[string]string // those in base
 }
 
-func newBuilder(entry string, log func(string, ...any)) (*builder, error) {
-	b := &builder{entry: entry, dir: filepath.Dir(entry), log: log}
-	options := b.options()
-	options.Sourcemap, options.Metafile = api.SourceMapNone, true
-	checker, err := api.Context(options)
-	if err != nil {
-		return nil, err
+// prepare makes what depends on the project's settings and packages, unless it is there.
+func (b *builder) prepare() error {
+	if b.pipeline != nil {
+		return nil
 	}
-	b.checker = checker
-	b.forget()
-	return b, nil
-}
-
-func (b *builder) options() api.BuildOptions {
-	return buildOptions(b.entry, Options{Development: true})
+	if b.babel == nil {
+		b.babel, b.babelErr = startFastRefresh(b.dir)
+	}
+	p, err := newPipeline(b.entry, Options{Development: true}, b.log)
+	if err != nil {
+		return err
+	}
+	options := p.buildOptions()
+	options.Sourcemap, options.Metafile = api.SourceMapNone, true
+	checker, failure := api.Context(options)
+	if failure != nil {
+		return failure
+	}
+	b.pipeline, b.checker = p, checker
+	return nil
 }
 
 // forget drops all that depends on the project's settings and packages.
 func (b *builder) forget() {
-	b.modules, b.packages = nil, nil
-	if b.babel == nil {
-		b.babel, b.babelErr = startBabel(b.dir)
+	if b.pipeline != nil {
+		b.checker.Dispose()
+		b.pipeline.close()
 	}
+	b.pipeline, b.checker, b.modules, b.packages = nil, nil, nil, nil
 }
 
 func (b *builder) close() {
-	b.checker.Dispose()
+	b.forget()
 	if b.babel != nil {
 		b.babel.close()
 	}
@@ -106,9 +114,12 @@ func (b *builder) build() (*build, error) {
 	if _, err := findEntry(b.entry); err != nil {
 		return nil, err
 	}
+	if err := b.prepare(); err != nil {
+		return nil, err
+	}
 	checked := b.checker.Rebuild()
 	if _, err := outputOf(b.entry, checked); err != nil {
-		return nil, err
+		return nil, b.pipeline.placed(err)
 	}
 	g, err := readGraph(b.entry, checked.Metafile)
 	if err != nil {
@@ -116,7 +127,7 @@ func (b *builder) build() (*build, error) {
 	}
 	next := &build{name: scriptName(b.entry), graph: g}
 	if reason := b.split(next); reason != nil {
-		if next.whole, err = Bundle(b.entry, Options{Development: true}); err != nil {
+		if next.whole, err = b.pipeline.bundle(); err != nil {
 			return nil, err
 		}
 		b.log("a save will restart the UI, since Fast Refresh cannot be used: %v", reason)
@@ -132,7 +143,7 @@ func (b *builder) split(next *build) error {
 	for _, name := range next.own {
 		m, err := b.module(name, next.paths[name])
 		if errors.Is(err, errBabelEnded) {
-			b.babel, b.babelErr = startBabel(b.dir)
+			b.babel, b.babelErr = startFastRefresh(b.dir)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
@@ -164,14 +175,17 @@ func (b *builder) module(name string, paths map[string]string) (*module, error) 
 
 	input := api.StdinOptions{Contents: strings.TrimPrefix(m.source, "\uFEFF"), ResolveDir: filepath.Dir(file), Sourcefile: path.Base(name)}
 	input.Loader = loader
-	if loader != api.LoaderJSON && loader != api.LoaderText && !imageFile.MatchString(file) {
-		if input.Contents, err = b.babel.transform(input.Sourcefile, input.Contents); err != nil {
+	if isCode(name) {
+		if input.Contents, err = b.pipeline.rewrite(name, m.source); err != nil {
+			return nil, err
+		}
+		if input.Contents, _, err = b.babel.transform(input.Sourcefile, input.Contents); err != nil {
 			return nil, err
 		}
 	}
 	// With a name such as .mts, esbuild would take each import for one of Node's CommonJS modules.
 	input.Sourcefile += ".js"
-	options := b.options()
+	options := b.pipeline.buildOptions()
 	options.EntryPoints, options.Stdin, options.Bundle, options.Format = nil, &input, false, api.FormatCommonJS
 	options.Supported = map[string]bool{"dynamic-import": false}
 	if root, found := findUp(input.ResolveDir, "tsconfig.json"); found {
@@ -191,7 +205,7 @@ func readModule(file string) (source string, loader api.Loader, err error) {
 		return source, api.LoaderJS, err
 	}
 	data, err := os.ReadFile(file)
-	return string(data), loaders[strings.ToLower(filepath.Ext(file))], err
+	return string(data), loaderOf(file), err
 }
 
 // bundlePackages makes base, unless it has all the packages already.
@@ -205,8 +219,8 @@ func (b *builder) bundlePackages(packages map[string]string) error {
 	if !missing {
 		return nil
 	}
-	options := b.options()
-	options.EntryPoints, options.Format = nil, api.FormatIIFE
+	options := b.pipeline.buildOptions()
+	options.EntryPoints, options.Format, options.Banner = nil, api.FormatIIFE, b.pipeline.banner()
 	options.Stdin = &api.StdinOptions{Contents: code, ResolveDir: b.dir, Sourcefile: "node_modules/koromo/hot.js"}
 	script, err := scriptOf(b.entry, api.Build(options))
 	if err != nil {

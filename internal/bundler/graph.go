@@ -3,6 +3,7 @@ package bundler
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,15 +34,21 @@ func readGraph(entry, metafile string) (graph, error) {
 	rename := linkedPackageNames(filepath.Dir(entry))
 	g := graph{own: []string{filepath.Base(entry)}, paths: map[string]map[string]string{}, packages: map[string]string{}}
 	for i := 0; i < len(g.own); i++ {
-		paths := map[string]string{}
+		files := map[string]string{}
 		for _, imported := range meta.Inputs[g.own[i]].Imports {
-			if imported.External { // only types
-				continue
+			switch {
+			case !imported.External:
+				files[cmp.Or(imported.Original, imported.Path)] = imported.Path
+			case strings.Contains(imported.Path, "*"): // Any other external import is only of types.
+				maps.Copy(files, matchGlob(filepath.Dir(entry), g.own[i], imported.Path, slices.Collect(maps.Keys(meta.Inputs))))
 			}
-			name := rename(imported.Path)
-			paths[cmp.Or(imported.Original, imported.Path)] = name
-			if strings.Contains("/"+name, "/node_modules/") {
-				g.packages[name] = imported.Path
+		}
+		paths := map[string]string{}
+		for _, path := range slices.Sorted(maps.Keys(files)) {
+			name := rename(files[path])
+			paths[path] = name
+			if inPackage(name) {
+				g.packages[name] = files[path]
 			} else if !slices.Contains(g.own, name) {
 				g.own = append(g.own, name)
 			}

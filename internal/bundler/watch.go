@@ -64,13 +64,7 @@ func Watch(entry string, options Options) (*Watcher, error) {
 		return nil, err
 	}
 	w := &Watcher{changed: make(chan struct{}, 1), done: make(chan struct{}), written: map[string]bool{}}
-	said := map[string]bool{}
-	w.log = func(format string, args ...any) {
-		if text := fmt.Sprintf(format, args...); options.Log != nil && !said[text] {
-			said[text] = true
-			fmt.Fprintln(options.Log, "koromo:", text)
-		}
-	}
+	w.log = logOnce(options.Log)
 	if options.Assets != "" {
 		if w.assets, err = realPath(options.Assets); errors.Is(err, os.ErrNotExist) {
 			// It may be made later.
@@ -84,9 +78,7 @@ func Watch(entry string, options Options) (*Watcher, error) {
 	if w.files, err = fsnotify.NewWatcher(); err != nil {
 		return nil, fmt.Errorf("dev: cannot watch files: %w", err)
 	}
-	if w.builder, err = newBuilder(entry, w.log); err != nil {
-		return nil, errors.Join(err, w.files.Close())
-	}
+	w.builder = &builder{entry: entry, dir: filepath.Dir(entry), log: w.log}
 	w.followTree(w.builder.dir, func(string) {})
 	if w.assets != "" {
 		w.followTree(w.assets, func(string) {})

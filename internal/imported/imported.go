@@ -1,4 +1,4 @@
-// Package imported carries the images that a script imports, from the bundler to the game.
+// Package imported carries the images that a script imports, and its large texts, from the bundler to the game.
 //
 // Each travels in a comment of the script. So it reaches the game with the script from any source and whatever the
 // asset folder is, and takes no room in the script's heap.

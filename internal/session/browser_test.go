@@ -53,7 +53,7 @@ func TestInChromium(t *testing.T) {
 	} {
 		routes.HandleFunc(route, func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, file) })
 	}
-	routes.HandleFunc("/bundle/{entry}", func(w http.ResponseWriter, r *http.Request) {
+	routes.HandleFunc("/bundle/{entry...}", func(w http.ResponseWriter, r *http.Request) {
 		script, err := build(r.PathValue("entry"))
 		if err != nil || json.NewEncoder(w).Encode(script) != nil {
 			t.Error("no bundle was sent:", err)

@@ -43,6 +43,10 @@ var globalCases = [][2]string{
 		"a=%25&a=%28%7E%29&b=%EF%BF%BD+%3D%3D,\uFFFD ==,3"},
 
 	{`Intl.getCanonicalLocales(["ZH-hant-tw", "en-us-u-nu-latn"])`, "zh-Hant-TW,en-US-u-nu-latn"},
+	{`[Intl.PluralRules, Intl.Collator].map(s => typeof s.prototype.resolvedOptions + Object.keys(new s()).length)`, "function0,function0"},
+	{`Intl.PluralRules.prototype.select.call(new Intl.PluralRules("en"), 1)`, "one"},
+	{`[[1234.5, null, 1000n].toLocaleString("de"), "iI".toLocaleUpperCase("tr"), "iI".toLocaleLowerCase("tr"), "i".toLocaleUpperCase("en")]`,
+		"1.234,5,,1.000,İI,iı,I"},
 	{`new Intl.PluralRules("en_US")`, "RangeError"},
 	{`[0, 1, 2, 5, 21, 1.5, -1, 1000001, 1e21].map(n => new Intl.PluralRules("ru").select(n))`, "many,one,few,many,one,other,one,one,many"},
 	{`[0, 1, 2, 3, 11, 100].map(n => new Intl.PluralRules("ar").select(n))`, "zero,one,two,few,many,other"},

@@ -37,6 +37,7 @@ type rig struct {
 	mu      sync.Mutex
 	lines   []string // console text, calls, commands and frames, in order
 	faults  []session.Fault
+	notices []session.Fault
 	trees   map[string]*tree
 	onFrame func() error
 }
@@ -195,6 +196,10 @@ func (r *rig) Console(level, text string) {
 func (r *rig) Fault(fault session.Fault) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if fault.Notice {
+		r.notices = append(r.notices, fault)
+		return
+	}
 	r.faults = append(r.faults, fault)
 }
 

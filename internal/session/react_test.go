@@ -142,3 +142,7 @@ func TestZustandJotaiAndI18next(t *testing.T) {
 		}
 	})
 }
+
+func TestReactMarkdown(t *testing.T) {
+	eachEngine(t, func(t *testing.T, on target) { on.mount(t, "markdown.tsx").shows("Café") })
+}

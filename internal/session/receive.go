@@ -43,6 +43,11 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 		return r.frameOfText(text)
 	case "plural", "number":
 		return localize(kind, text)
+	case "text":
+		// The space keeps a text that starts with "!" from being taken for an error.
+		return " " + r.sources.texts.Get(text), nil
+	case "zone":
+		return localZone(), nil
 	case "random":
 		return randomHex(text)
 	case "store":

@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-sourcemap/sourcemap"
 
+	"github.com/koromo-ui/koromo/internal/imported"
 	"github.com/koromo-ui/koromo/internal/session/codeframe"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 )
@@ -31,6 +32,8 @@ var (
 type sources struct {
 	scripts []script
 	loads   int
+	// texts are those of the last script that carried any.
+	texts imported.Texts
 }
 
 type script struct {
@@ -61,7 +64,8 @@ func (s *sources) add(loaded engine.Script) (alias, code string) {
 		s.scripts = slices.Delete(s.scripts, 1, 2)
 	}
 	s.scripts = append(s.scripts, added)
-	code = strings.TrimPrefix(loaded.Code, "\uFEFF")
+	code, texts := imported.CutTexts(strings.TrimPrefix(loaded.Code, "\uFEFF"))
+	s.texts = cmp.Or(texts, s.texts)
 	if strings.HasPrefix(code, "#!") { // allowed only on the first line
 		code = "//" + code[2:]
 	}
@@ -150,7 +154,12 @@ func (s *sources) fault(message, stack, componentStack string) Fault {
 	if len(places) == 0 {
 		return fault
 	}
-	own := slices.IndexFunc(places, func(p place) bool { return !strings.Contains(p.file, "node_modules/") })
+	isOwn := func(p place) bool { return !strings.Contains(p.file, "node_modules/") }
+	// A place with no source, in a script that has a map, is in what the bundler added.
+	own := slices.IndexFunc(places, func(p place) bool { return isOwn(p) && p.content != "" })
+	if own < 0 {
+		own = slices.IndexFunc(places, isOwn)
+	}
 	p := places[max(own, 0)]
 	fault.File, fault.Line, fault.Column = p.file, p.line, p.column
 	fault.CodeFrame = codeframe.Around(p.content, p.line, p.column)

@@ -1,4 +1,5 @@
 /// <reference path="./image-files.d.ts" />
+/// <reference path="./import-meta.d.ts" />
 export { type CallOptions, callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export type { Entity, Game } from "./bridge/game";
 export { type Live, live, type NumberFormat } from "./bridge/live";

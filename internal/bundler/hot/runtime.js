@@ -22,10 +22,13 @@ function load(id) {
   const module = { exports: {} };
   Object.assign(record, { module, imported: new Set(), ran: true, shape: undefined });
   const require = (path) => {
-    const target = record.paths[path];
-    if (!records.has(target)) throw new Error(`${id} cannot load ${path}: write the path of an import out in full`);
+    const target = require.resolve(path);
     record.imported.add(target);
     return load(target);
+  };
+  require.resolve = (path) => {
+    if (!records.has(record.paths[path])) throw new Error(`Module not found in bundle: ${path}`);
+    return record.paths[path];
   };
   const register = (type, name) => refresh.register(type, `${id} ${name}`);
   try {

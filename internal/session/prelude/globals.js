@@ -36,11 +36,25 @@ const lazyGlobals = {
 };
 
 if (!("Intl" in globalThis)) {
-  Number.prototype.toLocaleString = function (locales, options) {
-    return new Intl.NumberFormat(locales, options).format(this);
+  const localeMethods = {
+    Number: ["toLocaleString"],
+    BigInt: ["toLocaleString"],
+    Array: ["toLocaleString"],
+    Date: ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"],
+    String: ["localeCompare", "toLocaleUpperCase", "toLocaleLowerCase"],
   };
-  String.prototype.localeCompare = function (other, locales, options) {
-    return new Intl.Collator(locales, options).compare(this, other);
+  for (const [type, names] of Object.entries(localeMethods)) {
+    const { prototype } = globalThis[type];
+    for (const name of names) {
+      const native = prototype[name];
+      function value(...args) {
+        return port.lazy("locale-methods")[type][name](this, native, ...args);
+      }
+      Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+    }
+  }
+  globalThis.__koromo_intl = (install) => {
+    port.installIntl = install;
   };
 }
 

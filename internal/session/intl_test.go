@@ -1,0 +1,96 @@
+package session_test
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/koromo-ui/koromo/internal/session"
+)
+
+// chromiumAnswers is what testdata/intl/answers.tsx logs in Chromium. The run on the Worker checks that it still is.
+//
+//go:embed testdata/intl/answers.txt
+var chromiumAnswers string
+
+// onQuickJS runs a test on the one engine that has no Intl of its own.
+func onQuickJS(t *testing.T, test func(*testing.T, target)) {
+	eachEngine(t, func(t *testing.T, on target) {
+		if on.Name() == "quickjs" {
+			test(t, on)
+		}
+	})
+}
+
+// noticed checks that the notices so far hold these texts, one each and in order.
+func (r *rig) noticed(want ...string) {
+	r.t.Helper()
+	var got []string
+	for _, notice := range r.notices {
+		got = append(got, notice.Message)
+	}
+	r.notices = nil
+	if !slices.EqualFunc(got, want, strings.Contains) {
+		r.t.Errorf("got the notices:\n%s\nwant:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+}
+
+func TestListedLocalesGiveChromiumsAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it loads every service in several locales")
+	}
+	eachEngine(t, func(t *testing.T, on target) {
+		r := on.start(t, bundle(t, "intl/answers.tsx"), session.Config{MaxTurn: time.Minute})
+		r.Render("main")
+		r.settle()
+		r.shows("22 monety, 12\u00a0345,50\u00a0zł, 1 lutego 2030")
+		got := r.take()
+		for line := range strings.Lines(chromiumAnswers) {
+			// JavaScriptCore answers from the system's ICU, whose wording is of another year.
+			exact := on.Name() != "jsc" || strings.HasPrefix(line, "dayjs") || strings.HasPrefix(line, "react-intl")
+			if want := strings.TrimRight(line, "\r\n"); exact && !slices.Contains(got, want) {
+				t.Errorf("no line is %q", want)
+			}
+		}
+		r.noticed()
+	})
+}
+
+func TestTheLibraryLoadsOnlyWhatIsUsedAndNamesAnUnlistedLocale(t *testing.T) {
+	t.Setenv("TZ", "Asia/Tokyo")
+	onQuickJS(t, func(t *testing.T, on target) {
+		r := on.start(t, bundle(t, "intl/lazy.js"), session.Config{})
+		// The three scripts are NumberFormat, its German data and Locale.
+		r.expect("object 0", "1.234,5 3", "1,234.5 1.234,5 1", "ja-JP", "21:00")
+		if len(r.notices) == 0 || r.notices[0].File != "lazy.js" || r.notices[0].Line != 11 {
+			t.Errorf("the notices are placed as %+v", r.notices)
+		}
+		r.noticed(`add "fr" to koromo.locales`, `for "de-AT" as for "de"`)
+	})
+}
+
+func TestWhatIntlIgnoresIsNoticedOnce(t *testing.T) {
+	onQuickJS(t, func(t *testing.T, on target) {
+		for code, want := range map[string][]string{
+			`new Date(0).toLocaleTimeString("en-GB", { timeZone: "Mars/Olympus" })`:   {"toLocaleTimeString ignores the locale, timeZone"},
+			`new Intl.DateTimeFormat("en", { timeZone: "Mars/Olympus" })`:             {`DateTimeFormat ignores timeZone: "Mars/Olympus"`},
+			`new Intl.DateTimeFormat("en", { weekday: "long" }).format(0)`:            {`ignores weekday: "long"`, "ignores the locale"},
+			`(500).toLocaleString("ja", { style: "currency", currency: "JPY" })`:      {`ignores style: "currency" on this engine; list the game's languages`},
+			`(5e5).toLocaleString("ja", { notation: "compact", roundingMode: "up" })`: {"roundingMode", "notation"},
+			`(2n ** 70n).toLocaleString()`:                                            {"digits past the 15th"},
+			`new Intl.DateTimeFormat().formatToParts?.(0)`:                            {"DateTimeFormat has no formatToParts"},
+			`"RelativeTimeFormat" in Intl || Intl.RelativeTimeFormat`:                 {"RelativeTimeFormat is missing on this engine; install @formatjs/intl-relativetimeformat"},
+			`"å".localeCompare("z", "sv")`:                                            {`Collator ignores locale: "sv"`},
+			`"ά".toLocaleUpperCase("el")`:                                             {`accents in "el"`},
+
+			`(1.5).toLocaleString("de", { style: "percent", lng: "de" }); "a".localeCompare("b"); new Intl.PluralRules("pl").select(2)`: nil,
+			// A polyfill of the script's own looks first, and then mends what it finds.
+			`Intl.ListFormat ??= class {}`: nil,
+			`if (Intl.PluralRules.prototype.select) new Intl.PluralRules("en", { notation: "compact" }); Intl.PluralRules = class {}`: nil,
+		} {
+			t.Run(code, func(t *testing.T) { on.run(t, code+";\n"+code).noticed(want...) })
+		}
+	})
+}
