@@ -19,8 +19,8 @@ const notch = 60
 
 // devices turns Ebitengine's state into events, by comparing it with the last tick's.
 type devices struct {
-	scene   *scene.Scene
-	focused bool
+	scene  *scene.Scene
+	window windowFocus
 
 	cursor  geom.Vec
 	mouse   [ebiten.MouseButtonMax + 1]bool
@@ -41,10 +41,8 @@ func (r *Renderer) ReadInput() {
 		d.cursor = vec(ebiten.CursorPositionF())
 		d.scene.Widgets.Clipboard = newSystemClipboard()
 	}
-	if focused := ebiten.IsFocused(); focused != d.focused {
-		if d.focused = focused; !focused {
-			d.scene.Router.Feed(input.Event{Kind: input.Cancel})
-		}
+	if d.window.lost(len(d.held) > 0 || len(d.touches) > 0 || slices.Contains(d.mouse[:], true)) {
+		d.scene.Router.Feed(input.Event{Kind: input.Cancel})
 	}
 	// Modifiers come first, so that they apply to a click in the same tick.
 	d.readKeys(d.scene)
