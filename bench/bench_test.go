@@ -10,7 +10,6 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/reactbridge"
-	"github.com/koromo-ui/koromo/reactbridge/quickjs"
 )
 
 func must(t *testing.T, run side) {
@@ -32,7 +31,7 @@ func TestChromiumShowsTheSameTable(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer browser.close()
-	ours := newEmbeddedTable("ui/koromo.tsx", quickjs.Engine(), wallClock())
+	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{}, wallClock())
 	defer ours.close()
 
 	var labels []string
@@ -105,7 +104,7 @@ func TestCellsLieWhereThePlainDrawsPutThem(t *testing.T) {
 }
 
 func TestTheEmptyRendererTakesEveryStepAndSendsNothing(t *testing.T) {
-	nothing := newEmbeddedTable("ui/nothing.tsx", quickjs.Engine(), wallClock())
+	nothing := newEmbeddedTable("ui/nothing.tsx", reactbridge.Options{}, wallClock())
 	defer nothing.close()
 	must(t, script(nothing, fill(10), show(), fill(0), show(), fill(10), show()))
 	if nodes := nothing.Scene.Len(); nodes != 0 {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -75,32 +76,58 @@ func clickFigures() ([]figure, error) {
 	})
 }
 
-// tickFigures plays a game while React mounts 10,000 rows. The player presses a hotkey in each tick, so each one waits its budget.
-func tickFigures() ([]figure, error) {
+// playArrival plays a new game from its asking for 10,000 rows until they show, and returns the time of each tick.
+// With pressing, the player presses a hotkey in each tick, so each one waits out its budget.
+func playArrival(options reactbridge.Options, pressing bool) (ticks []time.Duration, err error) {
 	const rows = 10_000
+	t := newEmbeddedTable("ui/koromo.tsx", options, wallClock())
+	defer t.close()
+	// A first, small table takes the hotkey.
+	if _, err := script(t, fill(1), show(), fill(rows))(); err != nil {
+		return nil, err
+	}
+	var events []input.Event
+	if pressing {
+		events = []input.Event{{Kind: input.KeyDown, Code: "KeyI", Key: "i"}, {Kind: input.KeyUp, Code: "KeyI"}}
+	}
+	container := t.Scene.Root(reactbridge.MainRoot).Container
+	small := container.First
+	t.steps.Emit(show())
+	for container.First == small && t.err == nil {
+		if len(ticks) == maxTicks {
+			return nil, errNeverShown
+		}
+		ticks = append(ticks, t.play(events...))
+	}
+	// Whatever the commit has left for the next tick counts too.
+	return append(ticks, t.play(events...)), t.err
+}
+
+// againstOneTick takes the longest tick of a staged commit, and of one that is done all at once.
+func againstOneTick() (result, error) {
+	longest := func(budget time.Duration) side {
+		return func() (time.Duration, error) {
+			debug.FreeOSMemory() // of the last game
+			ticks, err := playArrival(reactbridge.Options{CommitBudget: budget}, false)
+			if err != nil {
+				return 0, err
+			}
+			return slices.Max(ticks), nil
+		}
+	}
+	return compare(7, longest(0), longest(-1))
+}
+
+func tickFigures() ([]figure, error) {
 	return onEachEngine(func(js engine.Engine) ([]figure, error) {
-		t := newEmbeddedTable("ui/koromo.tsx", js, wallClock())
-		defer t.close()
-		// A first, small table takes the hotkey.
-		if _, err := script(t, fill(1), show(), fill(rows))(); err != nil {
+		ticks, err := playArrival(reactbridge.Options{Engine: js}, true)
+		if err != nil {
 			return nil, err
 		}
-		before := []time.Duration{t.play()}
-		t.steps.Emit(show())
-		for range maxTicks {
-			spent := t.play(input.Event{Kind: input.KeyDown, Code: "KeyI", Key: "i"}, input.Event{Kind: input.KeyUp, Code: "KeyI"})
-			if t.err != nil {
-				return nil, t.err
-			}
-			if t.Scene.Len() >= 4*rows {
-				return []figure{
-					{js.Name() + ": median tick while React renders 10,000 rows", milliseconds(median(before)), "ms"},
-					{js.Name() + ": longest of those ticks", milliseconds(slices.Max(before)), "ms"},
-					{js.Name() + ": the tick that applies, lays out and paints them", milliseconds(spent), "ms"},
-				}, nil
-			}
-			before = append(before, spent)
-		}
-		return nil, errNeverShown
+		return []figure{
+			{js.Name() + ": ticks until 10,000 rows show", float64(len(ticks) - 1), "ticks"},
+			{js.Name() + ": the median of those ticks", milliseconds(median(ticks)), "ms"},
+			{js.Name() + ": the longest of those ticks", milliseconds(slices.Max(ticks)), "ms"},
+		}, nil
 	})
 }

@@ -24,14 +24,14 @@ type row struct {
 
 func rows(w *window) []row {
 	return []row{
-		{"create-jit", 0.5, func() (result, error) { return againstChromium(45, create) }},
+		{"longest-tick", 0.06, againstOneTick},
+		{"create-jit", 0.4, func() (result, error) { return againstChromium(45, create) }},
 		{"update-jit", 0.5, func() (result, error) { return againstChromium(210, update) }},
 		{"create-quickjs", 1.3, againstNothing},
-		{"idle-frame", 0.1, func() (result, error) { return againstPlainDraws(w, false) }},
-		{"live-frame", 0.2, func() (result, error) { return againstPlainDraws(w, true) }},
+		{"idle-frame", 0.05, func() (result, error) { return againstPlainDraws(w, false) }},
+		{"live-frame", 0.1, func() (result, error) { return againstPlainDraws(w, true) }},
 		{"layout-10k", 0.2, againstYoga},
 		{"layout-leaf", 0.02, againstFullLayout},
-		{"ecs-query", 1.1, againstSlices},
 		{"ecs-each", 1.5, eachAgainstSlices},
 		{"scale-10x", 12, againstTenth},
 	}

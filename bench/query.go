@@ -12,10 +12,10 @@ type (
 	velocity struct{ X, Y float64 }
 )
 
-// move is one piece of code for both sides, so that where the compiler has put the loop favours neither.
+// move is the same work with no ECS.
 //
 //go:noinline
-func move(_ []ecs.Entity, positions []position, velocities []velocity) {
+func move(positions []position, velocities []velocity) {
 	for i := range positions {
 		positions[i].X += velocities[i].X
 		positions[i].Y += velocities[i].Y
@@ -33,13 +33,7 @@ func moveEach(query *ecs.Query2[position, velocity]) {
 	}
 }
 
-func againstSlices() (result, error) {
-	return compareMoves(func(query *ecs.Query2[position, velocity]) { query.Columns(move) })
-}
-
-func eachAgainstSlices() (result, error) { return compareMoves(moveEach) }
-
-func compareMoves(system func(*ecs.Query2[position, velocity])) (result, error) {
+func eachAgainstSlices() (result, error) {
 	const count = 100_000
 	world := ecs.NewWorld()
 	for range count {
@@ -49,6 +43,6 @@ func compareMoves(system func(*ecs.Query2[position, velocity])) (result, error) 
 	positions, velocities := make([]position, count), slices.Repeat([]velocity{{1, 2}}, count)
 	c := wallClock()
 	return compare(3000,
-		func() (time.Duration, error) { return c.time(func() { system(query) }), nil },
-		func() (time.Duration, error) { return c.time(func() { move(nil, positions, velocities) }), nil })
+		func() (time.Duration, error) { return c.time(func() { moveEach(query) }), nil },
+		func() (time.Duration, error) { return c.time(func() { move(positions, velocities) }), nil })
 }

@@ -6,9 +6,7 @@ import (
 
 	"github.com/koromo-ui/koromo/dev"
 	"github.com/koromo-ui/koromo/reactbridge"
-	"github.com/koromo-ui/koromo/reactbridge/engine"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
-	"github.com/koromo-ui/koromo/reactbridge/quickjs"
 )
 
 const tableRows = 1000
@@ -62,8 +60,9 @@ type embeddedTable struct {
 	clock clock
 }
 
-func newEmbeddedTable(entry string, js engine.Engine, c clock) *embeddedTable {
-	t := &embeddedTable{headless: newHeadless(reactbridge.Options{Source: dev.Static(source(entry)), Engine: js}), clock: c}
+func newEmbeddedTable(entry string, options reactbridge.Options, c clock) *embeddedTable {
+	options.Source = dev.Static(source(entry))
+	t := &embeddedTable{headless: newHeadless(options), clock: c}
 	t.steps = reactbridge.NewEvent[step](t.Bridge, "step")
 	t.Bridge.Settle()
 	return t
@@ -82,7 +81,7 @@ func againstChromium(turns int, work func(table) side) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	ours := newEmbeddedTable("ui/koromo.tsx", js, wallClock())
+	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{Engine: js}, wallClock())
 	defer ours.close()
 	browser, err := startChromium()
 	if err != nil {
@@ -93,9 +92,9 @@ func againstChromium(turns int, work func(table) side) (result, error) {
 }
 
 func againstNothing() (result, error) {
-	ours := newEmbeddedTable("ui/koromo.tsx", quickjs.Engine(), processClock())
+	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{}, processClock())
 	defer ours.close()
-	nothing := newEmbeddedTable("ui/nothing.tsx", quickjs.Engine(), processClock())
+	nothing := newEmbeddedTable("ui/nothing.tsx", reactbridge.Options{}, processClock())
 	defer nothing.close()
 	return compare(24, create(ours), create(nothing))
 }

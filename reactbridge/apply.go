@@ -23,11 +23,19 @@ func (b *Bridge) frameMessage(from *scriptHost, data []byte) (message, error) {
 	if b.options.Record != nil {
 		recording = bytes.Clone(data)
 	}
+	var plan *plan
+	// What the game pushes is promised for its next step.
+	if from != nil && b.options.CommitBudget > 0 {
+		plan = newPlan(batch)
+	}
 	return message{from: from, bytes: len(data), run: func(b *Bridge) {
-		if root := b.rootFor(frame.Root); root != nil {
+		switch root := b.rootFor(frame.Root); {
+		case root != nil && plan != nil && !b.settling && plan.fits(root):
+			b.stager.commit = &stagedCommit{batch: batch, plan: plan, recording: recording, root: root, staging: tree.BeginStaging(root)}
+		case root != nil:
 			b.record(recording)
 			batch.apply(root)
-		} else if b.script == nil || !b.script.removed[frame.Root] {
+		case b.script == nil || !b.script.removed[frame.Root]:
 			b.scene.Report(ui.Diagnostic{Root: frame.Root, Message: "a frame names a root that does not exist"})
 		}
 	}}, nil
@@ -80,14 +88,17 @@ func (b *Bridge) recordOps(root *tree.Root, ops ...brrp.Op) {
 
 func (batch *batch) apply(root *tree.Root) {
 	for i := range batch.ops {
-		op := &batch.ops[i]
-		if op.refusal != nil {
-			root.Report(op.refusal.at(op))
-			continue
-		}
-		if fault := batch.applyOp(root, op); fault != nil {
-			root.Report(fault.at(op))
-		}
+		batch.applyOne(root, &batch.ops[i])
+	}
+}
+
+func (batch *batch) applyOne(root *tree.Root, op *parsedOp) {
+	fault := op.refusal
+	if fault == nil {
+		fault = batch.applyOp(root, op)
+	}
+	if fault != nil {
+		root.Report(fault.at(op))
 	}
 }
 
@@ -160,11 +171,16 @@ func (batch *batch) applyOp(root *tree.Root, op *parsedOp) *fault {
 	return nil
 }
 
-func insert(root *tree.Root, child *tree.Node, op *parsedOp) *fault {
-	parent := root.Container
-	if op.Parent != 0 {
-		parent = root.Node(op.Parent)
+// parentFor returns the node that an op inserts into, or nil.
+func parentFor(root *tree.Root, op *parsedOp) *tree.Node {
+	if op.Parent == 0 {
+		return root.Container
 	}
+	return root.Node(op.Parent)
+}
+
+func insert(root *tree.Root, child *tree.Node, op *parsedOp) *fault {
+	parent := parentFor(root, op)
 	if parent == nil {
 		return missing(op.Parent)
 	}

@@ -19,7 +19,10 @@ import (
 	"github.com/koromo-ui/koromo/ui"
 )
 
-const defaultBudget = 2 * time.Millisecond
+const (
+	defaultBudget       = 2 * time.Millisecond
+	defaultCommitBudget = 4 * time.Millisecond
+)
 
 // Bridge is one UI in one app. It is a resource of the app's world.
 type Bridge struct {
@@ -31,6 +34,7 @@ type Bridge struct {
 
 	channel  *channel
 	parser   *parser
+	stager   stager
 	entities entityTable
 	// script is nil while no script runs.
 	script   *script
@@ -87,6 +91,7 @@ func New(app *ecs.App, options Options) *Bridge {
 		options.Console = os.Stderr
 	}
 	options.Budget = cmp.Or(options.Budget, defaultBudget)
+	options.CommitBudget = cmp.Or(options.CommitBudget, defaultCommitBudget)
 	options.Limits = options.Limits.WithDefaults()
 	b := &Bridge{
 		app: app, options: options, clock: ecs.Resource[ecs.Time](app.World()),
@@ -220,6 +225,9 @@ func (b *Bridge) RemoveRoot(id string) {
 		m := b.mount(id)
 		if m == nil {
 			return
+		}
+		if staged := b.stager.commit; staged != nil && staged.root == m.root {
+			b.stager.cancel()
 		}
 		m.closeCommands()
 		m.root.Close()

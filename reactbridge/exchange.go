@@ -23,6 +23,7 @@ func (b *Bridge) exchange() {
 	if b.restarts.inNextStep {
 		b.restartOncePerStep()
 	}
+	b.stager.left = b.options.CommitBudget
 	b.applyMessages()
 	b.sendChanges(true)
 	if b.gaveInput && b.options.Budget > 0 {
@@ -69,7 +70,7 @@ func (b *Bridge) reportFaults() {
 
 // drain runs only as many messages as wait now, so that a script which never stops sending cannot hold the frame.
 func (b *Bridge) drain() {
-	for range len(b.channel.messages) {
+	for waiting := len(b.channel.messages); advanceStaged(b) && waiting > 0; waiting-- {
 		select {
 		case m := <-b.channel.messages:
 			b.receive(m)
@@ -95,7 +96,7 @@ func (b *Bridge) scriptBusy() bool { return b.script != nil && b.script.Busy() }
 // scriptIdle reports whether the script has done all that follows from what it has been sent. After a call, it has
 // yet to see the stores that the handler changed.
 func (b *Bridge) scriptIdle() bool {
-	return !b.scriptBusy() && len(b.channel.messages) == 0 && !b.calledSincePublish
+	return !b.scriptBusy() && len(b.channel.messages) == 0 && b.stager.commit == nil && !b.calledSincePublish
 }
 
 // await applies messages until the script is idle, and reports whether that came within the time.
@@ -103,6 +104,9 @@ func (b *Bridge) await(limit time.Duration) bool {
 	deadline := time.Now().Add(limit)
 	defer b.timer.Stop()
 	for b.scriptBusy() {
+		if !advanceStaged(b) {
+			return false
+		}
 		left := time.Until(deadline)
 		if left <= 0 {
 			return false

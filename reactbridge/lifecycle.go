@@ -140,6 +140,7 @@ func (b *Bridge) Evaluate(module engine.Script) {
 }
 
 func (b *Bridge) stop() {
+	b.stager.cancel()
 	if b.script != nil {
 		for _, list := range b.script.preloads {
 			list.Release()

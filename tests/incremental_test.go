@@ -73,7 +73,7 @@ func picture(t *testing.T, bridge *reactbridge.Bridge) []string {
 	must(t, err)
 	lines := strings.Split(string(dump), `{"id"`)
 	for _, id := range s.Roots[0].IDs() {
-		lines = append(lines, fmt.Sprint("box ", id, *ecs.Get[ui.Box](bridge.App().World(), s.Roots[0].Node(id).Entity)))
+		lines = append(lines, fmt.Sprint("box ", id, ecs.Get[ui.Box](bridge.App().World(), s.Roots[0].Node(id).Entity)))
 	}
 	for i := range 100 {
 		if n := s.Router.HitAt(geom.Vec{X: float32(i % 10 * 25), Y: float32(i / 10 * 12)}); n != nil {

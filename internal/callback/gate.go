@@ -51,6 +51,14 @@ func (g *Gate) CallMidPass(name string, callback func()) (panicked error) {
 	return g.Call(name, callback)
 }
 
+// Pass runs the UI's own work, in the middle of which the game's code may run. Unlike CallMidPass it recovers no panic.
+func (g *Gate) Pass(name string, work func()) {
+	outer := g.inside
+	g.inside = name
+	defer func() { g.inside = outer }()
+	work()
+}
+
 // MidPass reports whether the caller is inside [Gate.CallMidPass].
 func (g *Gate) MidPass() bool { return g.inside != "" }
 

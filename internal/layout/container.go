@@ -22,6 +22,9 @@ type container struct {
 
 func (c *container) init(e *Engine, n *Node, f *frame) {
 	e.Stats.Visits++
+	if e.Checkpoint != nil {
+		e.Checkpoint()
+	}
 	c.e, c.n, c.s, c.frame = e, n, n.Style(), *f
 	c.rtl = c.s.Direction == RTL
 	x, y := n.edges(f.basis)

@@ -12,6 +12,8 @@ type Engine struct {
 	MaxGridTracks int
 	// Stats counts work since the Engine was made.
 	Stats Stats
+	// Checkpoint, if set, is called for each visit. It may block, so long as nothing edits the tree meanwhile.
+	Checkpoint func()
 
 	changed []*Node
 	faults  []Fault

@@ -135,7 +135,7 @@ func (s *Scene) Settled() bool {
 
 // Stats returns the work done so far.
 func (s *Scene) Stats() Stats {
-	return Stats{Stats: s.Flow.Stats, Paints: s.painter.Paints, Rasters: s.painter.Rasters}
+	return Stats{Stats: *s.Flow.Stats, Paints: s.painter.Paints, Rasters: s.painter.Rasters}
 }
 
 // Timed returns a system whose time is added to Spent.

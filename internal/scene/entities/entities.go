@@ -34,9 +34,9 @@ type Entities struct {
 	rebuilding bool
 
 	inputs []input
-	// anyWritten and removed say whether any of the inputs has something to read.
+	// anyWritten and mustRead say whether any of the inputs has something to read.
 	anyWritten ecs.Condition
-	removed    bool
+	mustRead   bool
 	// These are among the inputs.
 	styles *watcher[ui.Style]
 	infos  *watcher[ui.Node]
@@ -45,6 +45,7 @@ type Entities struct {
 
 	published map[*tree.Node]*published
 	focus     focus
+	held      heldBack
 
 	types  map[shape]*tree.Type
 	sheets sheets
@@ -73,20 +74,30 @@ func New(world *ecs.World, forest *tree.Forest, env *widgets.Env) *Entities {
 
 // Read brings the trees up to date with what the game has done to the entities.
 func (e *Entities) Read() {
-	// The game's hooks run in here, and may despawn more.
-	for i := 0; i < len(e.despawned); i++ {
-		tree.Despawn(e.despawned[i])
-	}
-	clear(e.despawned)
-	e.despawned = e.despawned[:0]
+	e.followDespawns()
 	e.place()
-	if e.anyWritten(e.world) || e.removed {
-		e.removed = false
+	if e.anyWritten(e.world) || e.mustRead {
+		e.mustRead = false
 		for _, component := range e.inputs {
 			component.read()
 		}
 	}
 	e.readFocus()
+}
+
+func (e *Entities) followDespawns() {
+	waiting := 0
+	// The game's hooks run in here, and may despawn more.
+	for i := 0; i < len(e.despawned); i++ {
+		if n := e.despawned[i]; tree.IsStaged(n) {
+			e.despawned[waiting] = n
+			waiting++
+		} else {
+			tree.Despawn(n)
+		}
+	}
+	clear(e.despawned[waiting:])
+	e.despawned = e.despawned[:waiting]
 }
 
 func indexOf(entity ecs.Entity) int { return int(uint32(entity.Bits())) }

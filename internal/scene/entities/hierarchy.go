@@ -139,8 +139,15 @@ func (e *Entities) place() {
 	if len(e.unplaced) == 0 {
 		return
 	}
-	entities := e.unplaced
-	e.unplaced = nil
+	var entities, waiting []ecs.Entity
+	for _, entity := range e.unplaced {
+		if e.waits(entity) {
+			waiting = append(waiting, entity)
+		} else {
+			entities = append(entities, entity)
+		}
+	}
+	e.unplaced = waiting
 	e.putBack(entities)
 	// All leave before any arrives, so that a parent and a child can change places.
 	for _, entity := range entities {
@@ -184,7 +191,9 @@ func (e *Entities) putBack(entities []ecs.Entity) {
 			e.linking = ecs.Entity{}
 		}
 	}
-	clear(e.strayed)
+	for _, entity := range entities {
+		delete(e.strayed, entity)
+	}
 	for _, n := range moved {
 		e.link(n)
 		e.forest.Notice(fault(n, "parent", "only React can move its own node, so the move was put back"))

@@ -76,6 +76,10 @@ func (o observer) BoxChanged(n *tree.Node) {
 	if !o.owns(n) {
 		return
 	}
+	if o.forest.InStaging() {
+		o.held.add(n)
+		return
+	}
 	writeOwn(o.boxes, n, boxOf(n))
 	if scrolls(n) {
 		o.publishScroll(n)

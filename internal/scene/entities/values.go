@@ -184,7 +184,7 @@ func (e *Entities) readFocus() {
 	case wanted == e.focus.published:
 	case wanted.IsZero():
 		e.widgets.Router.Seat.Blur()
-	case n != nil:
+	case n != nil && !tree.IsStaged(n):
 		e.widgets.Router.SeatOf(n).Focus(n)
 	}
 	e.publishFocus()

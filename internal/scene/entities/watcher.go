@@ -40,7 +40,7 @@ func watch[T any](e *Entities, w watcher[T]) *watcher[T] {
 	ecs.OnRemove[T](e.world, func(_ *ecs.World, entity ecs.Entity) {
 		if e.NodeOf(entity) != nil {
 			w.touched = append(w.touched, entity)
-			e.removed = true
+			e.mustRead = true
 		}
 	})
 	return &w
@@ -63,11 +63,16 @@ func (w *watcher[T]) read() {
 		}
 	}
 	// The game's hooks run in here, and what they touch waits for the next call.
-	count := len(w.touched)
+	count, waiting := len(w.touched), 0
 	for i := range count {
-		w.follow(w.touched[i])
+		if entity := w.touched[i]; tree.IsStaged(e.NodeOf(entity)) {
+			w.touched[waiting] = entity
+			waiting++
+		} else {
+			w.follow(entity)
+		}
 	}
-	w.touched = append(w.touched[:0], w.touched[count:]...)
+	w.touched = append(w.touched[:waiting], w.touched[count:]...)
 }
 
 func (w *watcher[T]) follow(entity ecs.Entity) {

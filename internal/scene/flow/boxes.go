@@ -104,6 +104,7 @@ func (f *Flow) layOutOnce() {
 func (f *Flow) takeLayout() {
 	f.laidOut = true
 	for _, box := range f.engine.Changed() {
+		f.mayPause()
 		n := tree.OwnerOf(box)
 		n.MarkPlace()
 		f.followSlot(n)

@@ -16,11 +16,11 @@ type Flow struct {
 	Camera ui.Camera
 	// Scrolls holds the wishes to scroll that wait for layout.
 	Scrolls scroll.Queue
-	Stats   Stats
+	Stats   *Stats
 
 	forest   *tree.Forest
 	assets   *assets.Store
-	resolver style.Resolver
+	resolver *style.Resolver
 	engine   layout.Engine
 	sheets   scrollingSheets
 	fonts    *fonts
@@ -40,6 +40,10 @@ type Flow struct {
 	resizing bool
 	// shadows is scratch space.
 	shadows []paint.Shadow
+
+	// rehearsal is nil unless a commit is staged, and checkpoint is nil except in that rehearsal's own flow.
+	rehearsal  *Rehearsal
+	checkpoint func()
 }
 
 // Stats counts nodes that have been worked on, for tests and the inspector.
@@ -48,13 +52,15 @@ type Stats struct{ Styled, Shaped, Placed int }
 // New returns the flow of a forest. It waits for the fonts, so that the first frame does not flash in another.
 func New(forest *tree.Forest, store *assets.Store, configured []ui.Font) *Flow {
 	return &Flow{
-		forest: forest,
-		assets: store,
-		engine: layout.Engine{MaxGridTracks: forest.Limits.GridTracks},
-		sheets: scrollingSheets{},
-		fonts:  newFonts(forest, store, configured),
-		images: images{store: store, holders: map[*assets.Image]map[*tree.Node]struct{}{}},
-		live:   liveValues{sources: map[string]tree.LiveSource{}},
+		Stats:    new(Stats),
+		forest:   forest,
+		assets:   store,
+		engine:   layout.Engine{MaxGridTracks: forest.Limits.GridTracks},
+		sheets:   scrollingSheets{},
+		fonts:    newFonts(forest, store, configured),
+		images:   newImages(store),
+		resolver: new(style.Resolver),
+		live:     liveValues{sources: map[string]tree.LiveSource{}},
 	}
 }
 
@@ -65,7 +71,10 @@ func (f *Flow) Advance() {
 		f.fonts.add(font)
 	}
 	for _, image := range changes.Images {
-		f.images.changed(image)
+		f.images.changed(image, f.mayPause)
+	}
+	if f.rehearsal != nil {
+		f.rehearsal.changedImages = append(f.rehearsal.changedImages, changes.Images...)
 	}
 	f.images.playbacks.advance(f.forest.Now())
 	scroll.Advance(f.forest)

@@ -19,6 +19,8 @@ type fonts struct {
 	library   *text.Library
 	uses      map[*assets.Font][]ui.Font
 	fallbacks []string
+	// added counts the fonts that have loaded.
+	added int
 }
 
 func newFonts(forest *tree.Forest, store *assets.Store, configured []ui.Font) *fonts {
@@ -87,12 +89,21 @@ func (f *fonts) add(handle *assets.Font) {
 			f.library.SetFallbacks(f.fallbacks...)
 		}
 	}
-	for _, r := range f.forest.Roots {
-		r.Container.Visit(func(n *tree.Node) bool {
-			if n.Paragraph != nil {
-				n.MarkText()
-			}
-			return true
-		})
+	f.added++
+	// Staged text may name a font that has loaded for other uses. The roots' own text has not asked for that name.
+	if f.forest.InStaging() {
+		return
 	}
+	for _, r := range f.forest.Roots {
+		markParagraphs(r.Container)
+	}
+}
+
+func markParagraphs(top *tree.Node) {
+	top.Visit(func(n *tree.Node) bool {
+		if n.Paragraph != nil {
+			n.MarkText()
+		}
+		return true
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
@@ -23,6 +24,10 @@ type images struct {
 	store     *assets.Store
 	holders   map[*assets.Image]map[*tree.Node]struct{}
 	playbacks playbacks
+}
+
+func newImages(store *assets.Store) images {
+	return images{store: store, holders: map[*assets.Image]map[*tree.Node]struct{}{}}
 }
 
 // sync makes n hold the images that it shows now, which is none unless it is displayed.
@@ -51,14 +56,31 @@ func (m *images) sync(n *tree.Node) {
 }
 
 // changed follows an image that has loaded, failed or been replaced.
-func (m *images) changed(image *assets.Image) {
+func (m *images) changed(image *assets.Image, mayPause func()) {
 	// The order is that of the load events.
 	byID := func(a, b *tree.Node) int { return cmp.Compare(a.ID, b.ID) }
 	for _, n := range slices.SortedFunc(maps.Keys(m.holders[image]), byID) {
+		mayPause()
 		m.sync(n)
 		m.playbacks.sync(n)
 		reportImages(n)
 		n.MarkPlace()
+	}
+}
+
+// adopt takes over the images that staged nodes hold. Those that play begin now.
+func (m *images) adopt(staged *images, now time.Duration) {
+	for image, holders := range staged.holders {
+		if m.holders[image] == nil {
+			m.holders[image] = holders
+		} else {
+			maps.Copy(m.holders[image], holders)
+		}
+	}
+	for _, playback := range staged.playbacks.running {
+		playback.Start = now
+		m.playbacks.running = append(m.playbacks.running, playback)
+		m.playbacks.due = 0
 	}
 }
 

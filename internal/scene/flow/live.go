@@ -25,6 +25,11 @@ func (f *Flow) SetLive(name string, source tree.LiveSource) {
 	for _, n := range f.forest.Work.Bound.Nodes() {
 		tree.Bind(n)
 	}
+	if f.rehearsal != nil {
+		for _, n := range f.rehearsal.staging.Bound() {
+			tree.Bind(n)
+		}
+	}
 }
 
 // poll reads a node's sources, and reports whether it has any.

@@ -58,6 +58,7 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 
 // followRect updates what depends on n's own box.
 func (f *Flow) followRect(n *tree.Node) {
+	f.mayPause()
 	f.Stats.Placed++
 	scroll.Settle(n)
 	f.forest.Observer.BoxChanged(n)

@@ -44,6 +44,9 @@ func (f *Flow) restyle(n *tree.Node, parent *style.Inherited, inherited tree.Mar
 	if !n.Is(tree.Displayed) {
 		return
 	}
+	if down&tree.StyleSubtree != 0 {
+		f.rehearsal.noteRestyled(n)
+	}
 	if marks&tree.ChildrenChanged != 0 || down&tree.StyleSubtree != 0 {
 		if n.ReadExtras().List != nil {
 			virtual.Sync(n)
@@ -63,6 +66,7 @@ func (f *Flow) restyle(n *tree.Node, parent *style.Inherited, inherited tree.Mar
 
 // resolve gives n its style, and returns the marks for its children.
 func (f *Flow) resolve(n *tree.Node, parent *style.Inherited) (down tree.Mark) {
+	f.mayPause()
 	f.Stats.Styled++
 	n.SetMark(tree.Inert, n.Has(tree.Disabled) || n.Parent != nil && n.Parent.Is(tree.Inert))
 	target := f.resolver.Resolve(f.sheets.of(n), n.StyleState(), parent)
@@ -77,7 +81,9 @@ func (f *Flow) resolve(n *tree.Node, parent *style.Inherited) (down tree.Mark) {
 	if appears {
 		down = tree.StyleSubtree
 		tree.Reveal(n)
-		f.live.poll(n)
+		if n.Extras != nil && !f.forest.InStaging() {
+			f.live.poll(n)
+		}
 	}
 	syncShift(n, appears)
 	syncSlot(n, appears)

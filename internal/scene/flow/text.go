@@ -57,6 +57,7 @@ func (f *Flow) reshape(n *tree.Node) (keep bool) {
 		compose(n)
 		return false
 	}
+	f.mayPause()
 	f.Stats.Shaped++
 	s := &f.shaper
 	source, hasSource := n.ReadExtras().Behavior.(tree.TextSource)

@@ -29,6 +29,8 @@ type Forest struct {
 	nodes       int
 	events      []Event
 	hiddenStyle layout.Style
+	// staging is nil unless a commit is staged.
+	staging *Staging
 }
 
 // Observer follows the nodes of a forest. It must not edit a tree.
@@ -44,6 +46,8 @@ type Observer interface {
 	PropChanged(n *Node, p Prop)
 	// Acted follows something that the player did.
 	Acted(event ui.Event)
+	// StagingEnded says that the boxes which changed during [Staging.Run] are about to be on the screen.
+	StagingEnded()
 }
 
 // NewForest returns a forest with no roots, on a screen of 1280x720.
@@ -91,5 +95,6 @@ func (nobody) Moved(*Node)               {}
 func (nobody) BoxChanged(*Node)          {}
 func (nobody) StateChanged(*Node)        {}
 func (nobody) TextChanged(*Node, string) {}
+func (nobody) StagingEnded()             {}
 func (nobody) Acted(ui.Event)            {}
 func (nobody) PropChanged(*Node, Prop)   {}

@@ -61,6 +61,8 @@ const (
 	Reshaped
 	// Joined marks a bare text that its neighbour's paragraph shows.
 	Joined
+	// StagedTop marks the top of a staged subtree whose Parent is already the one that it will have.
+	StagedTop
 
 	// StyleMarks is all that brings the style pass to a node.
 	StyleMarks = StyleSelf | StyleSubtree | StyleBelow | ChildrenChanged

@@ -34,13 +34,16 @@ type Work struct {
 	exiting NodeList
 }
 
-func newWork() Work {
-	var w Work
-	lists := []*NodeList{
+func (w *Work) lists() []*NodeList {
+	return []*NodeList{
 		&w.Reshape, &w.Images, &w.Bound, &w.Anchored, &w.Ticking, &w.Moving, &w.Scrolling, &w.Appeared, &w.Listeners, &w.exiting,
 		&w.Scrolled, &w.Gliding, &w.Lists, &w.Players,
 	}
-	for i, list := range lists {
+}
+
+func newWork() Work {
+	var w Work
+	for i, list := range w.lists() {
 		list.bit = 1 << i
 	}
 	return w
