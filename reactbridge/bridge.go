@@ -51,6 +51,7 @@ type Bridge struct {
 
 	registry
 	preferences
+	worldScreens
 	hasher jsonvalue.Hasher
 	device ui.Device
 	outbox outbox
@@ -110,9 +111,11 @@ func New(app *ecs.App, options Options) *Bridge {
 		OnDiagnostic: b.gate.Queue, OnNotice: guardNotices(b.gate, options.OnNotice),
 	})
 	b.preferences = preferences{b.scene, b.gate}
+	b.worldScreens = worldScreens{b.scene, b.gate}
 	b.narrateTo(options.OnNarration)
 	b.parser = newParser(options.Limits, b.scene.Widgets)
 	b.scene.Widgets.ClientIdle = b.scriptIdle
+	b.scene.Widgets.OpenKeyboard = guardKeyboard(b, options.OnKeyboard)
 	b.scene.Flow.Camera = guardCamera(b.gate, options.Camera)
 	b.scene.Router.NoNavigation = options.NoNavigation
 	b.scene.Entities.OnSpawn = b.entities.add

@@ -76,6 +76,8 @@ func (b nodeCommands) runOn(n *tree.Node, name string, args gjson.Result) {
 		if field, selects := tree.As[widgets.Selectable](n); selects {
 			field.Select(int(length(args.Get("start"))), int(length(args.Get("end"))))
 		}
+	case "type":
+		typeInto(n, args)
 	case "capturePointer", "releasePointer":
 		b.scene.Router.CaptureMouse(n, name == "capturePointer")
 	default:

@@ -48,6 +48,9 @@ type Options struct {
 	// OnNarration hears each line to speak, as the focus moves or a value changes. It must not wait for the speech.
 	// With nil, none is composed.
 	OnNarration func(ui.Narration)
+	// OnKeyboard hears of a pad's confirm button on a field, and reports whether the game has opened its platform's
+	// keyboard. If not, the field opens that of a KeyboardProvider around it, or else submits its value.
+	OnKeyboard func(ui.KeyboardRequest) (opened bool)
 	// Console takes the script's console output, on the game's goroutine. The default is standard error.
 	Console io.Writer
 	// Record takes each BRRP frame as it is applied. koromo inspect replays such a file.

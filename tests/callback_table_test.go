@@ -270,6 +270,9 @@ func methods() map[string]method {
 		},
 		"SetReducedMotion":  {func(g game) { g.SetReducedMotion(true) }, func(g game) bool { return g.logged("store koromo:reducedMotion") }, nil},
 		"SetNarrationWords": {func(g game) { g.SetNarrationWords(ui.NarrationWords{Percent: "{x}"}) }, func(g game) bool { return g.reported("{x}") }, nil},
+		"SetRootPointer":    {call: func(g game) { g.SetRootPointer("sign", func(at ui.Point) (ui.Point, bool) { return at, true }) }},
+		"FocusRoot":         {func(g game) { g.FocusRoot("sign", 0) }, func(g game) bool { return sceneOf(g.Bridge).Root("sign").TakesKeys() }, nil},
+		"BlurRoot":          {call: func(g game) { g.BlurRoot("sign") }},
 		"SetCamera": {func(g game) {
 			g.SetCamera(ui.Camera{Locate: func(uint64) (ui.WorldPoint, bool) {
 				g.seen = true

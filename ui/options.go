@@ -26,7 +26,8 @@ type Insets struct{ Top, Right, Bottom, Left float64 }
 type RootOptions struct {
 	// Style is JSON that styles the root's container, over a default that fills the viewport.
 	Style string
-	// Offscreen keeps the root off the screen and away from input, for the game to draw into an image of its own.
+	// Offscreen keeps the root off the screen, for the game to draw into an image of its own. It takes no input until
+	// the UI's SetRootPointer or FocusRoot is called for it.
 	Offscreen bool
 	// Scaling applies to an offscreen root. The others share the screen's.
 	Scaling Scaling

@@ -106,7 +106,10 @@ func roleTarget(n *tree.Node) string {
 }
 
 // Center returns the middle of a node's box, on the screen.
-func Center(n *tree.Node) geom.Vec { return n.Root.ToGame(n.Bounds().Center()) }
+func Center(n *tree.Node) geom.Vec {
+	at, _ := aimAt(n)
+	return at
+}
 
 // Point returns the place on the screen of "X,Y", in the main root's logical pixels, or of a node's middle.
 func (d *Driver) Point(target string) (geom.Vec, error) {
@@ -124,7 +127,11 @@ func (d *Driver) Point(target string) (geom.Vec, error) {
 	}
 	// Whoever names a node has seen it, so the next press is meant for it even if the last click put it there.
 	d.Scene.Router.Aim()
-	return Center(n), nil
+	at, found := aimAt(n)
+	if !found {
+		return at, fmt.Errorf("the game maps no point of the screen to %s, in the root %q", n.Name(), n.Root.ID)
+	}
+	return at, nil
 }
 
 // ParseVec reads two finite numbers.

@@ -101,10 +101,10 @@ func classes() []class {
 		{
 			Name: "Field", Types: []string{"koromo-text-input"}, Role: "TextBox", New: "newField",
 			Props: []string{
-				"value: string", "defaultValue", "placeholder", "multiline", "password", "maxLength", "readOnly", "revision",
-				"onChange: Handler<ChangeEvent<string>>", "onSubmit", "onSelect",
+				"value: string", "defaultValue", "placeholder", "multiline", "password", "maxLength", "readOnly", "editing", "revision",
+				"onChange: Handler<ChangeEvent<string>>", "onSubmit", "onSelect", "onKeyboardRequest",
 			},
-			Doc: "A field that the host edits and draws.",
+			Doc: "A field that the host edits and draws. With `editing` it shows its caret while the focus is elsewhere, as on a keyboard in a portal inside it.",
 		},
 		{
 			Name: "Portal", Types: []string{"koromo-portal"}, Kind: "Portal", Props: slices.Concat(portal, []string{"onDismiss"}),

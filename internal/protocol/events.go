@@ -97,6 +97,7 @@ func events() []event {
 			Name: "Select", Type: "UIEvent & { readonly start: number; readonly end: number }", Payload: "`start`, `end`", Fields: "Range",
 			OwnedByClass: true,
 		},
+		{Name: "KeyboardRequest", Type: "UIEvent", Payload: "`{}`: a pad's confirm button, which with this handler does not submit", OwnedByClass: true},
 		{Name: "Layout", Type: "LayoutEvent", Payload: "`x`, `y` within the parent, `width`, `height`", Fields: "Rect", Continuous: true},
 		{Name: "Dismiss", Type: "UIEvent", Payload: "`{}`: a press outside a portal and its parent, a back that nothing in it hears, or its parent leaving the view", OwnedByClass: true},
 		{Name: "DragStart", Type: "UIEvent", Payload: "`{}`"},

@@ -120,6 +120,7 @@ func classProps() []prop {
 		{Name: "multiline", Flag: "Multiline"},
 		{Name: "password", Flag: "Password"},
 		{Name: "readOnly", Flag: "ReadOnly"},
+		{Name: "editing", Flag: "Editing"},
 		{Name: "maxLength", Key: "MaxLength", Reader: "number"},
 		{Name: "min", Key: "Min", Reader: "number"},
 		{Name: "max", Key: "Max", Reader: "number"},

@@ -61,11 +61,12 @@ func (s *Scene) followCursor() {
 	if !wasShown {
 		c.since = s.Now()
 	}
-	view := n.Root.Viewport
+	// The mouse is drawn on the screen, also over a root that lies in the world.
+	view, at := s.OnScreen(mouse)
 	c.Look = draw.CursorLook{Image: c.held, Texture: c.held.Frame().Texture, Scale: view.Scale, Nearest: n.Style.Inherited.Pixelated}
 	if animation := c.held.Animation(); animation != nil {
 		c.Look.Image = animation.At(s.Now() - c.since).Image
 	}
 	spot := geom.Vec{X: geom.Clamp(wanted.HotSpot.X, 0, float32(size.X)), Y: geom.Clamp(wanted.HotSpot.Y, 0, float32(size.Y))}
-	c.Corner = view.ToDevice(geom.Rect{}.At(n.Root.FromGame(mouse).Sub(spot))).Snapped().Min()
+	c.Corner = view.ToDevice(geom.Rect{}.At(at.Sub(spot))).Snapped().Min()
 }

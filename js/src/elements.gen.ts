@@ -187,13 +187,15 @@ export interface HostFieldProps extends NodeProps {
   password?: boolean | undefined;
   maxLength?: number | undefined;
   readOnly?: boolean | undefined;
+  editing?: boolean | undefined;
   revision?: number | undefined;
   onChange?: Handler<ChangeEvent<string>> | undefined;
   onSubmit?: Handler<UIEvent & { readonly value: string }> | undefined;
   onSelect?: Handler<UIEvent & { readonly start: number; readonly end: number }> | undefined;
+  onKeyboardRequest?: Handler<UIEvent> | undefined;
 }
 
-/** A field that the host edits and draws. */
+/** A field that the host edits and draws. With `editing` it shows its caret while the focus is elsewhere, as on a keyboard in a portal inside it. */
 export const HostField = "koromo-text-input" as string & HostType<HostFieldProps>;
 
 export interface HostPortalProps extends NodeProps {

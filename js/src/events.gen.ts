@@ -110,6 +110,7 @@ export const routes: ReadonlyMap<string, Route> = new Map<string, Route>([
   ["change", { handlers: ["onChange"] }],
   ["submit", { handlers: ["onSubmit"] }],
   ["select", { handlers: ["onSelect"] }],
+  ["keyboardrequest", { handlers: ["onKeyboardRequest"] }],
   ["layout", { handlers: ["onLayout"], continuous: true }],
   ["dismiss", { handlers: ["onDismiss"] }],
   ["dragstart", { handlers: ["onDragStart"] }],

@@ -74,6 +74,8 @@ export { Anchor, type AnchorProps } from "./widgets/anchor";
 export { Button, type ButtonProps } from "./widgets/button";
 export { Checkbox, type CheckboxProps, Switch, type SwitchProps } from "./widgets/checkbox";
 export { Draggable, type DraggableProps, DropTarget, type DropTargetProps } from "./widgets/drag";
+export { KeyboardProvider, type KeyboardProviderProps } from "./widgets/keyboard";
+export { defaultKeyboardLayout, type KeyboardKey, type KeyboardLayout } from "./widgets/keyboard-layout";
 export { Modal, type ModalProps } from "./widgets/modal";
 export { Portal, type PortalProps, Tooltip, type TooltipProps } from "./widgets/portal";
 export { ProgressBar, type ProgressBarProps } from "./widgets/progress-bar";

@@ -47,7 +47,7 @@ type contest struct {
 
 func (p *pointer) startContest(target *tree.Node) {
 	p.contest = contest{target: target, start: p.at, startedAt: p.router.forest.Now()}
-	at := target.FromGame(p.at)
+	at := target.FromPointer(p.at)
 	if bar, onBar := scroll.BarAt(target, at); onBar && target.Active() && !p.isFinger() {
 		p.canceled = true
 		p.award(target, &barGesture{node: target, axis: bar.Axis, grip: bar.Grip(at)})
@@ -92,7 +92,7 @@ func (p *pointer) offerToWidget() {
 func (p *pointer) pressOn(n *tree.Node) Press {
 	return Press{
 		Target: p.contest.target,
-		At:     n.FromGame(p.contest.start),
+		At:     n.FromPointer(p.contest.start),
 		Clicks: p.router.lastClick.count,
 		Shift:  p.router.modifiers()&input.Shift != 0,
 		Touch:  p.isFinger(),
@@ -114,7 +114,7 @@ func (p *pointer) award(n *tree.Node, gesture Gesture) {
 	p.contest.node = n
 	p.contest.gesture = gesture
 	p.contest.waiting = nil
-	gesture.Move(n.FromGame(p.at))
+	gesture.Move(n.FromPointer(p.at))
 }
 
 func (p *pointer) moveContest() {
@@ -123,7 +123,7 @@ func (p *pointer) moveContest() {
 		return
 	}
 	root := c.target.Root
-	if root.FromGame(p.at).Sub(root.FromGame(c.start)).Len() > p.slop() {
+	if root.FromPointer(p.at).Sub(root.FromPointer(c.start)).Len() > p.slop() {
 		c.strayed = true
 		c.explained = nil
 	}
@@ -132,7 +132,7 @@ func (p *pointer) moveContest() {
 	}
 	switch {
 	case c.gesture != nil && c.node.Active():
-		c.gesture.Move(c.node.FromGame(p.at))
+		c.gesture.Move(c.node.FromPointer(p.at))
 	case c.gesture == nil && c.strayed:
 		p.decideByMove()
 	}
@@ -144,7 +144,7 @@ func (p *pointer) decideByMove() {
 	captured := !p.isFinger()
 	for n := p.contest.target.ClosestInLayer((*tree.Node).Active); n != nil; n = n.ParentInLayer() {
 		// The direction is the node's own, which under a rotation is not the screen's.
-		axis := n.FromGame(p.at).Sub(n.FromGame(p.contest.start)).MainAxis()
+		axis := n.FromPointer(p.at).Sub(n.FromPointer(p.contest.start)).MainAxis()
 		captured = captured || n.Has(tree.CapturesPointer)
 		if slider, slides := tree.As[AxisGrabber](n); slides && n == p.contest.waiting && slider.GrabAxis() == axis {
 			break
@@ -181,7 +181,7 @@ func (p *pointer) holdContest() {
 		p.decideByRest(p.router.forest.Now() - c.startedAt)
 	}
 	if c.gesture != nil && c.node.Active() {
-		c.gesture.Hold(c.node.FromGame(p.at))
+		c.gesture.Hold(c.node.FromPointer(p.at))
 	}
 }
 

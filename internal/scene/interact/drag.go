@@ -61,7 +61,7 @@ func (d *drag) start(source *tree.Node) {
 func (d *drag) liftByPointer(source *tree.Node, p *pointer) Gesture {
 	d.start(source)
 	d.pointer = p
-	d.grip = source.Root.FromGame(p.contest.start).Sub(homeOf(source).Min())
+	d.grip = source.Root.FromPointer(p.contest.start).Sub(homeOf(source).Min())
 	return dragGesture{drag: d, lift: d.lift}
 }
 
@@ -73,7 +73,7 @@ func (d *drag) liftByKey(source *tree.Node) {
 func (d *drag) followPointer() {
 	source := d.lift.Node
 	d.setOver(d.seat.router.HitAt(d.pointer.at).ClosestInLayer(d.accepts))
-	d.shift(source.Root.FromGame(d.pointer.at).Sub(d.grip).Sub(homeOf(source).Min()))
+	d.shift(source.Root.FromPointer(d.pointer.at).Sub(d.grip).Sub(homeOf(source).Min()))
 }
 
 func (d *drag) shift(to geom.Vec) {
@@ -88,7 +88,7 @@ func (d *drag) scrollAtEdge() {
 	router := d.seat.router
 	seconds := float32(router.forest.Clock.Delta.Seconds())
 	for n := router.HitAt(d.pointer.at); n != nil; n = n.ParentInLayer() {
-		at := n.FromGame(d.pointer.at)
+		at := n.FromPointer(d.pointer.at)
 		inner := n.Rect.Grown(-edgeZone)
 		beyond := at.Sub(geom.Vec{X: geom.Clamp(at.X, inner.X, inner.Max().X), Y: geom.Clamp(at.Y, inner.Y, inner.Max().Y)})
 		if scroll.Try(n, beyond.Mul(edgeSpeed/edgeZone*seconds)) {

@@ -26,7 +26,7 @@ type focus struct {
 }
 
 func isFocusable(n *tree.Node) bool {
-	return n.Active() && n.IsControl() && n.Shown() && !n.Has(tree.Unfocusable) && !n.Style.Inherited.Hidden && !n.Root.Offscreen()
+	return n.Active() && n.IsControl() && n.Shown() && !n.Has(tree.Unfocusable) && !n.Style.Inherited.Hidden && n.Root.TakesKeys()
 }
 
 // active returns the focused node if it can still take input, or else nil.

@@ -15,7 +15,7 @@ func (r *Router) layers() iter.Seq[*tree.Node] {
 	return func(yield func(*tree.Node) bool) {
 		for _, root := range slices.Backward(r.forest.Roots) {
 			for _, layer := range slices.Backward(root.Layers) {
-				if isOpenLayer(layer) && !root.Offscreen() && !yield(layer) {
+				if isOpenLayer(layer) && root.TakesKeys() && !yield(layer) {
 					return
 				}
 			}

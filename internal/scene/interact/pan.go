@@ -24,7 +24,7 @@ type panGesture struct {
 
 // newPan starts a pan from the press, so that the content catches up with the finger.
 func (p *pointer) newPan(n *tree.Node) *panGesture {
-	g := &panGesture{node: n, last: n.FromGame(p.contest.start)}
+	g := &panGesture{node: n, last: n.FromPointer(p.contest.start)}
 	for _, other := range p.router.fingers {
 		if pan, pans := other.contest.gesture.(*panGesture); pans && pan.node == n && (g.leader == nil || pan.follows(g.leader)) {
 			g.leader = pan

@@ -55,8 +55,8 @@ func startPinch(listener *tree.Node, moving, other *pointer) {
 }
 
 func (g *pinchGesture) measure(a, b geom.Vec) (center geom.Vec, span float32) {
-	a = g.node.Root.FromGame(a)
-	b = g.node.Root.FromGame(b)
+	a = g.node.Root.FromPointer(a)
+	b = g.node.Root.FromPointer(b)
 	return a.Add(b).Mul(0.5), max(1, a.Sub(b).Len())
 }
 
@@ -81,7 +81,7 @@ func (g *pinchGesture) End() {
 }
 
 func (g *pinchGesture) emit(phase string, movement geom.Vec) {
-	offset := g.node.FromGame(g.node.Root.ToGame(g.center)).Sub(g.node.Rect.Min())
+	offset := tree.FromViewport(g.node, g.center).Sub(g.node.Rect.Min())
 	g.node.Emit(tree.Event{
 		Kind:    tree.EventPinch,
 		Text:    phase,

@@ -65,6 +65,7 @@ func (p *pointer) move(to geom.Vec) {
 		p.was = to
 	}
 	p.at = to
+	p.router.trackInWorld(to)
 	p.present = true
 	if !p.isFinger() {
 		game.Cursor = pointOf(to)
@@ -89,6 +90,7 @@ func (p *pointer) down(button ui.MouseButton) {
 		return
 	}
 	r := p.router
+	r.trackInWorld(p.at)
 	target := r.HitAt(p.at)
 	spent := p.spend(target, button)
 	if spent {
@@ -130,6 +132,7 @@ func (p *pointer) press(target *tree.Node) {
 	p.canceled = false
 	p.noClick = false
 	p.clearSelection(target)
+	p.router.pressRoot(target)
 	if target == nil {
 		p.router.lastClick = click{}
 		p.router.followPress(nil)
@@ -237,8 +240,8 @@ func (p *pointer) emit(n *tree.Node, kind tree.EventKind, button ui.MouseButton)
 }
 
 func (p *pointer) dataFor(n *tree.Node, button ui.MouseButton) tree.PointerData {
-	local := n.FromGame(p.at)
-	client := n.Root.FromGame(p.at)
+	local := n.FromPointer(p.at)
+	client := n.Root.FromPointer(p.at)
 	return tree.PointerData{
 		Present:  true,
 		Over:     n.Rect.Contains(local) && (p.present || p.isFinger()),
@@ -247,6 +250,6 @@ func (p *pointer) dataFor(n *tree.Node, button ui.MouseButton) tree.PointerData 
 		Client:   client,
 		Offset:   local.Sub(n.Rect.Min()),
 		Size:     n.Rect.Size(),
-		Movement: client.Sub(n.Root.FromGame(p.was)),
+		Movement: client.Sub(n.Root.FromPointer(p.was)),
 	}
 }

@@ -15,7 +15,7 @@ import (
 func (r *Router) PadServes() func(*tree.Node) bool {
 	open := map[*tree.Node]bool{}
 	reached := map[*tree.Node]bool{}
-	for _, seat := range []*Seat{r.Seat} {
+	for _, seat := range r.seats {
 		for _, n := range seat.focus.collect(func(*tree.Node) bool { return true }) {
 			open[n] = true
 		}

@@ -19,7 +19,7 @@ const (
 
 // isReadable reports whether n is a box that scrolls and holds no control. Such a box can take the focus itself.
 func isReadable(n *tree.Node) bool {
-	if !n.Active() || n.Has(tree.Unfocusable) || n.Style.Inherited.Hidden || n.Root.Offscreen() || !scroll.CanEither(n) {
+	if !n.Active() || n.Has(tree.Unfocusable) || n.Style.Inherited.Hidden || !n.Root.TakesKeys() || !scroll.CanEither(n) {
 		return false
 	}
 	holdsControl := false

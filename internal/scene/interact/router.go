@@ -36,6 +36,8 @@ type Router struct {
 	mouse     *pointer
 	fingers   []*pointer
 	lastClick click
+	// worldPoints holds where the mouse lay in each root that the game maps it into.
+	worldPoints map[*tree.Root]worldPoint
 	// hoveredControl is the one that the game last heard of.
 	hoveredControl *tree.Node
 }
@@ -73,6 +75,9 @@ func (r *Router) Run() {
 		seat.gamepad.repeat()
 	}
 	r.forest.Actor = tree.Everyone
+	if r.worldPoints != nil {
+		r.followWorld()
+	}
 	r.mouse.holdContest()
 	for _, finger := range r.fingers {
 		finger.holdContest()

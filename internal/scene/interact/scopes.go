@@ -27,7 +27,7 @@ func (f *focus) inScope(n *tree.Node) bool { return f.scope() == nil || n.Within
 func (f *focus) openScopes(appeared []*tree.Node, opener *tree.Node) (opened bool) {
 	for _, n := range appeared {
 		known := slices.ContainsFunc(f.scopes, func(scope focusScope) bool { return scope.node == n })
-		if !known && n.Has(tree.FocusScope) && n.Active() && f.seat.shares(n) && !n.Root.Offscreen() {
+		if !known && n.Has(tree.FocusScope) && n.Active() && f.seat.shares(n) && n.Root.TakesKeys() {
 			f.scopes = append(f.scopes, focusScope{node: n, opener: opener})
 			opened = true
 		}
@@ -39,7 +39,7 @@ func (f *focus) openScopes(appeared []*tree.Node, opener *tree.Node) (opened boo
 func (f *focus) closeScopes() *tree.Node {
 	next := f.node
 	for i, scope := range slices.Backward(f.scopes) {
-		if scope.node.Has(tree.FocusScope) && scope.node.Active() && f.seat.shares(scope.node) {
+		if scope.node.Has(tree.FocusScope) && scope.node.Active() && scope.node.Root.TakesKeys() && f.seat.shares(scope.node) {
 			continue
 		}
 		if i+1 < len(f.scopes) {
@@ -86,7 +86,7 @@ func (f *focus) collectAnyones(matches func(*tree.Node) bool) (nodes []*tree.Nod
 		return nodes
 	}
 	for _, root := range f.seat.router.forest.Roots {
-		if !root.Offscreen() {
+		if f.ranges(root) {
 			root.Container.Visit(enter)
 		}
 	}

@@ -18,11 +18,22 @@ func (r *Router) Pick(at geom.Vec) *tree.Node {
 	return r.search(at, func(n *tree.Node, _ bool) bool { return n != nil && n != n.Root.Container && !n.Root.OnTop })
 }
 
-// search tries each layer of each root from the top down, until accept takes what it finds.
+// search tries each layer of each root from the top down, until accept takes what it finds. The screen's roots lie
+// over the world, and so over the screens in it.
 func (r *Router) search(at geom.Vec, accept func(n *tree.Node, stops bool) bool) *tree.Node {
+	if n := r.searchRoots(at, false, accept); n != nil {
+		return n
+	}
+	return r.searchRoots(at, true, accept)
+}
+
+func (r *Router) searchRoots(at geom.Vec, offscreen bool, accept func(n *tree.Node, stops bool) bool) *tree.Node {
 	for _, root := range slices.Backward(r.forest.Roots) {
-		point := root.FromGame(at)
-		if root.Offscreen() || !root.Viewport.Bounds().Contains(point) {
+		if root.Offscreen() != offscreen {
+			continue
+		}
+		point, mapped := root.MapPointer(at)
+		if !mapped || !root.Viewport.Bounds().Contains(point) {
 			continue
 		}
 		for _, layer := range slices.Backward(root.Layers) {

@@ -105,7 +105,7 @@ func sendHotkey(n *tree.Node, matches func(hotkey string) bool) bool {
 func (s *Seat) listener(matches func(*tree.Node) bool) (shared *tree.Node) {
 	forest := s.router.forest
 	for _, n := range slices.Backward(forest.Work.Listeners.Nodes()) {
-		if !tree.Listens(n) || !n.Active() || !s.reaches(n) || n.Root.Offscreen() || !matches(n) {
+		if !tree.Listens(n) || !n.Active() || !s.reaches(n) || !n.Root.TakesKeys() || !matches(n) {
 			continue
 		}
 		if tree.PlayerOf(n) != tree.Everyone {

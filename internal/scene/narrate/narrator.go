@@ -100,7 +100,7 @@ func (r *Narrator) threadOf(player int) *thread {
 
 // Acted notes an act. Its line waits for the end of the frame, by when the script has most often answered.
 func (r *Narrator) Acted(n *tree.Node, event ui.Event) {
-	t := r.threadOf(0)
+	t := r.threadOf(tree.PlayerOf(n))
 	switch event.Kind {
 	case ui.Hovered, ui.Closed:
 		return

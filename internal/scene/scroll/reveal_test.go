@@ -90,7 +90,7 @@ func TestARevealShowsItsNodeThroughAnyTransformsAndThenDoesNothing(t *testing.T)
 		reveal(s, target)
 		for _, view := range []*tree.Node{inner, outer} {
 			for _, corner := range []geom.Vec{target.Rect.Min(), target.Rect.Max(), {X: target.Rect.X, Y: target.Rect.Max().Y}} {
-				if at := view.FromGame(target.ToViewport().Apply(corner)); !view.Rect.Grown(0.6).Contains(at) {
+				if at := tree.FromViewport(view, target.ToViewport().Apply(corner)); !view.Rect.Grown(0.6).Contains(at) {
 					t.Fatalf("seed %d: a corner is at %v, outside %v", seed, at, view.Rect)
 				}
 			}

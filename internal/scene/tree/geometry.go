@@ -41,10 +41,13 @@ func (n *Node) ToViewport() geom.Projective {
 // Bounds returns the rectangle that holds the border box as it is drawn, after transforms.
 func (n *Node) Bounds() geom.Rect { return n.ToViewport().Bounds(n.Rect) }
 
-// FromGame takes a point of the game's screen to the logical pixels in which n.Rect is given.
-func (n *Node) FromGame(at geom.Vec) geom.Vec {
+// FromPointer takes a pointer's place on the game's screen to the logical pixels in which n.Rect is given.
+func (n *Node) FromPointer(at geom.Vec) geom.Vec { return FromViewport(n, n.Root.FromPointer(at)) }
+
+// FromViewport takes a point of the viewport there.
+func FromViewport(n *Node, at geom.Vec) geom.Vec {
 	inverse, _ := n.ToViewport().Invert()
-	return inverse.Apply(n.Root.FromGame(at))
+	return inverse.Apply(at)
 }
 
 // PaddingRect returns Rect without the border.

@@ -16,6 +16,7 @@ const (
 	Multiline
 	Password
 	ReadOnly
+	Editing
 	Vertical
 	MatchWidth
 	AtLeastOwnerWidth

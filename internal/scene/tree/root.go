@@ -49,6 +49,7 @@ type Root struct {
 	// Container is the parent of the root's children.
 	Container *Node
 	Viewport  Viewport
+	World     WorldState
 
 	// Portals lists the displayed portals in the order in which they opened.
 	Portals []*Node
@@ -141,6 +142,8 @@ func (r *Root) Reset() {
 
 // Close destroys every node and takes the root out of the forest.
 func (r *Root) Close() {
+	// The container is never destroyed, so it must let go of the focus by other means.
+	CloseToKeys(r)
 	r.Reset()
 	for r.Container.First != nil {
 		r.Container.First.Discard()

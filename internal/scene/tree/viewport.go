@@ -134,15 +134,25 @@ func (r *Root) SetSize(size image.Point) bool {
 	return changed
 }
 
-// ToGame takes a point in the root's logical pixels to the game's screen.
+// ToGame takes a point in the root's logical pixels to the game's screen, or for an offscreen root to its image.
 func (r *Root) ToGame(p geom.Vec) geom.Vec {
 	toGame, _ := r.screen().fromGame.Invert()
 	return toGame.Apply(p.Mul(r.Viewport.Scale).Add(r.Viewport.Origin))
 }
 
-// FromGame takes a point of the game's screen to the root's logical pixels.
+// FromGame undoes ToGame.
 func (r *Root) FromGame(p geom.Vec) geom.Vec {
-	return r.screen().fromGame.Apply(p).Sub(r.Viewport.Origin).Mul(1 / r.Viewport.Scale)
+	return r.screen().toViewport(p, r.Viewport)
+}
+
+// OnScreen returns the viewport of the screen's roots, and a point of the game's screen in its logical pixels.
+func (f *Forest) OnScreen(p geom.Vec) (Viewport, geom.Vec) {
+	view := f.screen.viewport()
+	return view, f.screen.toViewport(p, view)
+}
+
+func (s screen) toViewport(p geom.Vec, v Viewport) geom.Vec {
+	return s.fromGame.Apply(p).Sub(v.Origin).Mul(1 / v.Scale)
 }
 
 func (r *Root) screen() *screen {

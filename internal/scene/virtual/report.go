@@ -87,7 +87,7 @@ func (l *list) window() (top, length float64) {
 
 // screenIn bounds the viewport in the logical pixels in which a node's Rect is given.
 func screenIn(n *tree.Node) geom.Rect {
-	at := func(corner geom.Vec) geom.Rect { return geom.Rect{}.At(n.FromGame(n.Root.ToGame(corner))) }
+	at := func(corner geom.Vec) geom.Rect { return geom.Rect{}.At(tree.FromViewport(n, corner)) }
 	size := n.Root.Viewport.Size
 	return at(geom.Vec{}).Union(at(geom.Vec{X: size.X})).Union(at(geom.Vec{Y: size.Y})).Union(at(size))
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/flow"
 	"github.com/koromo-ui/koromo/internal/scene/interact"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 // Class is a sort of node that a front end can make.
@@ -16,6 +17,9 @@ type Env struct {
 	Clipboard Clipboard
 	// ClientIdle reports whether the client has done all that follows from the events it has had. Nil means that it has.
 	ClientIdle func() bool
+	// OpenKeyboard, if set, offers a field to the game, and reports whether that has opened a keyboard for it.
+	// It fills in the request's Done, which must run finish between passes.
+	OpenKeyboard func(request ui.KeyboardRequest, finish func(text string)) bool
 
 	// waiting holds the widgets that only the client's being idle keeps from a change.
 	waiting map[*tree.Node]struct{}

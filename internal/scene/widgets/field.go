@@ -14,7 +14,8 @@ import (
 const blinkTime = 530 * time.Millisecond
 
 // field is a text that the player edits. This file has its props, value and focus. field_view.go has its layout and
-// picture, field_edit.go its keys and presses, and field_clipboard.go its cutting and pasting.
+// picture, field_edit.go its keys and presses, field_clipboard.go its cutting and pasting, and field_keyboard.go its
+// editing by pad.
 type field struct {
 	env     *Env
 	node    *tree.Node
@@ -86,6 +87,9 @@ func (f *field) PropsSet() {
 		f.editor.SetValue(f.initial)
 	}
 	f.started = true
+	if f.node.Has(tree.Editing) {
+		f.wake()
+	}
 	f.refresh()
 }
 
@@ -110,7 +114,8 @@ func (f *field) Multiline() bool { return f.node.Has(tree.Multiline) }
 
 func (f *field) readOnly() bool { return f.node.Has(tree.ReadOnly) }
 
-func (f *field) focused() bool { return f.node.State&style.Focused != 0 }
+// focused is also true while the focus is on the field's on-screen keyboard.
+func (f *field) focused() bool { return f.node.State&style.Focused != 0 || f.node.Has(tree.Editing) }
 
 func (f *field) current() string { return f.editor.Value() }
 

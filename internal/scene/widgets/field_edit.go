@@ -50,9 +50,8 @@ func (f *field) Compose(unfinished string, selection [2]int) {
 
 func (f *field) Composing() bool { return f.editor.Composing() }
 
-// Confirm submits the value.
-func (f *field) Confirm() {
-	if !f.afterTransfer(f.Confirm) {
+func (f *field) submit() {
+	if !f.afterTransfer(f.submit) {
 		f.node.Emit(tree.Event{Kind: tree.EventSubmit, Value: f.editor.Value()})
 		tree.Announce(f.node, ui.Activated)
 	}
@@ -80,7 +79,7 @@ func (f *field) actionOf(key, typed string, held input.Modifiers) func() {
 	case key == "Enter" && f.Multiline() && !command:
 		return func() { f.Insert("\n") }
 	case key == "Enter":
-		return f.Confirm
+		return f.submit
 	case command && input.IsCharacter(key):
 		return f.commandOf(strings.ToLower(key), held&input.Shift != 0)
 	case key == "Backspace" || key == "Delete":

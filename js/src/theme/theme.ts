@@ -2,6 +2,7 @@ import { createContext, createElement, type ReactNode, useContext } from "react"
 import type { StyleProp } from "../style.gen";
 import { draggable, dropTarget, modal, scrollView, select, tabs, tooltip } from "./containers";
 import { button, checkbox, progressBar, radioGroup, slider, textInput, toggle } from "./controls";
+import { keyboard } from "./keyboard";
 import { type Colors, defaultTokens, type Tokens } from "./tokens";
 
 const looks = {
@@ -12,6 +13,7 @@ const looks = {
   slider,
   progressBar,
   textInput,
+  keyboard,
   select,
   tabs,
   modal,

@@ -1,7 +1,9 @@
-import type { ElementProps } from "../elements";
+import { useContext, useState } from "react";
+import type { ElementProps, NodeProps } from "../elements";
 import { HostField } from "../elements.gen";
 import type { Handler, UIEvent } from "../events";
 import { useTheme } from "../theme/theme";
+import { KeyboardContext } from "./keyboard-context";
 import { useHostValue, type ValueProps } from "./value";
 
 interface FieldProps extends ElementProps, Omit<ValueProps<string>, "onChange"> {
@@ -20,14 +22,34 @@ export interface TextInputProps extends FieldProps, ValueProps<string> {
 
 /** A field that the host edits and draws. Without `value`, its text is never sent back to the host. */
 export function TextInput({ onChange, onSubmit, style, ...rest }: TextInputProps) {
-  const look = useTheme().textInput;
+  const { textInput: look, keyboard } = useTheme();
   const [, sync] = useHostValue(rest.value, "", onChange);
+  const Keyboard = useContext(KeyboardContext);
+  // The field's id, while its keyboard is open.
+  const [field, setField] = useState(0);
+  const editing = field !== 0;
+  if (editing && (!Keyboard || rest.disabled || rest.hidden || rest.readOnly)) setField(0);
   return (
     <HostField
       {...rest}
       {...sync}
       onSubmit={onSubmit && ((event) => onSubmit(event.value))}
-      style={[look.root, rest.multiline && look.multiline, style]}
-    />
+      editing={editing || undefined}
+      onKeyboardRequest={Keyboard ? (event) => setField(event.target.id) : undefined}
+      // To its owner, a field whose keyboard has the focus has not lost it.
+      onBlur={editing ? undefined : rest.onBlur}
+      style={[look.root, rest.multiline && look.multiline, editing && keyboard.field, style]}
+    >
+      {(rest as NodeProps).children}
+      {editing && Keyboard ? (
+        <Keyboard
+          field={field}
+          label={rest.label ?? rest.placeholder}
+          testID={rest.testID}
+          multiline={rest.multiline}
+          onClose={() => setField(0)}
+        />
+      ) : undefined}
+    </HostField>
   );
 }

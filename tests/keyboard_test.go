@@ -1,0 +1,148 @@
+package tests
+
+import (
+	"fmt"
+	"image"
+	"testing"
+	"time"
+
+	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/ui"
+)
+
+const withKeyboard = `import { KeyboardProvider } from "koromo"; `
+
+func (s screen) textIs(target, want string) {
+	s.t.Helper()
+	equal(s.t, "the text of "+target, s.Find(target).Text, want)
+}
+
+func (s screen) focusedLabelIs(want string) {
+	s.t.Helper()
+	equal(s.t, "the focused label", s.Focused().Label, want)
+}
+
+func TestConfirmOnAFieldSubmitsUnlessItHasAKeyboard(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`const Field = (props) => <TextInput defaultValue={props.testID} onSubmit={log} {...props} />;
+	const App = () => <Node style={column}><Field testID="plain" autoFocus />
+		<KeyboardProvider><KeyboardProvider layout={null}><Field testID="off" /></KeyboardProvider>
+			<Field testID="fixed" readOnly /><Field testID="on" /></KeyboardProvider></Node>;`)
+	s.Pad(ui.PadConfirm, ui.PadDown, ui.PadConfirm, ui.PadDown, ui.PadConfirm, ui.PadDown)
+	s.Key("Enter")
+	s.logged("plain", "off", "fixed", "on")
+	equal(t, "a keyboard", s.Has("@keyboard"), false)
+	s.Pad(ui.PadConfirm)
+	s.logged()
+	s.Find("#on-keyboard")
+}
+
+func TestAPadTypesOnTheKeyboardAndIsNarrated(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`function App() {
+		const [name, setName] = useState("x");
+		return <KeyboardProvider><Node onClick={() => log("click")} onPadDown={({ button }) => log(button)}>
+			<TextInput testID="name" label="Name" autoFocus maxLength={5} value={name} onChange={setName} onSubmit={log} onBlur={() => log("blur")} />
+		</Node></KeyboardProvider>;
+	}`)
+	s.Pad(ui.PadConfirm, ui.PadWest, ui.PadDown, ui.PadLeftTrigger, ui.PadConfirm, ui.PadLeft, ui.PadConfirm)
+	s.said("Name, text field, x", "Name, keyboard. 1, key", "x deleted", "q, key", "Q", "p, key", "p")
+	s.Pad(ui.PadLeftBumper, ui.PadNorth, ui.PadRightBumper, ui.PadConfirm, ui.PadConfirm, ui.PadConfirm)
+	s.textIs("#name", "Q ppp")
+	s.logged("confirm")
+	s.Pad(ui.PadStart)
+	s.logged("Q ppp")
+	s.focusIs("name")
+	s.Pad(ui.PadConfirm, ui.PadWest, ui.PadBack)
+	s.logged("confirm")
+	s.focusIs("name")
+	s.textIs("#name", "Q pp")
+}
+
+func TestEveryKeyOfEveryPageIsNamedAndWithinReach(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`const App = () => <KeyboardProvider><TextInput testID="notes" label="Notes" autoFocus multiline onSubmit={() => log("done")} /></KeyboardProvider>;`)
+	s.Pad(ui.PadConfirm)
+	for _, page := range [][2]string{{"a", "Symbols"}, {"euro", "Accents"}, {"ñ", "Letters"}} {
+		s.Wait(time.Second)
+		equal(t, "the faults", len(s.Unlabeled())+len(s.Unreachable()), 0)
+		s.Click("@key:" + page[0])
+		s.Touch("@key:" + page[1]).Lift()
+	}
+	s.focusedLabelIs("Symbols")
+	s.Click("@key:New line")
+	s.Key("z", "y", "Backspace")
+	s.Click("@key:Done")
+	s.logged("done")
+	s.textIs("#notes", "a€ñ\nz")
+}
+
+func TestAKeyboardOfTheGamesOwnInADialog(t *testing.T) {
+	t.Parallel()
+	for _, direction := range []string{"ltr", "rtl"} {
+		s := mount(t, withKeyboard+`const digits = { only: ["1 2 3", [{ text: "00", width: 2 }, { page: "none", label: "More" }]] };
+		const App = () => <Node style={{ direction: "`+direction+`" }}><Modal title="Safe" onClose={() => log("closed")}>
+			<ScrollView style={{ height: 600 }}><Node style={{ height: 900 }} />
+				<KeyboardProvider layout={digits}><TextInput testID="code" autoFocus password /></KeyboardProvider></ScrollView></Modal></Node>;`)
+		s.SetSafeArea(ui.Insets{Bottom: 40})
+		s.Pad(ui.PadConfirm, ui.PadRight, ui.PadConfirm, ui.PadNorth, ui.PadDown, ui.PadConfirm)
+		s.Wait(time.Second)
+		s.textIs("#code", "200")
+		if keys, field := s.Find("@keyboard").Box, s.Find("#code").Box; keys.Y+keys.Height > field.Y {
+			t.Errorf("the keyboard at %v is not above the field at %v", keys, field)
+		}
+		s.Pad(ui.PadRight, ui.PadConfirm)
+		s.reported(ui.Error, "no page named none")
+		s.Pad(ui.PadBack)
+		s.logged()
+		s.focusIs("code")
+		s.Pad(ui.PadConfirm)
+		s.Click("5,5")
+		equal(t, "a keyboard after a press outside", s.Has("@keyboard"), false)
+		s.logged()
+	}
+}
+
+func TestTheGameOpensItsPlatformsKeyboardInstead(t *testing.T) {
+	t.Parallel()
+	var requests []ui.KeyboardRequest
+	available := true
+	s := start(t, reactbridge.Options{
+		OnKeyboard: func(request ui.KeyboardRequest) bool {
+			requests = append(requests, request)
+			return available
+		},
+		Source: bundle(t, withKeyboard+`function App() {
+			const [name, setName] = useState("old");
+			return <KeyboardProvider><TextInput testID="name" label="Name" autoFocus maxLength={4} value={name} onChange={setName} onSubmit={log}
+				style={{ width: 200, height: 40 }} /></KeyboardProvider>;
+		}`),
+	})
+	s.Pad(ui.PadConfirm)
+	got := requests[0]
+	equal(t, "the request", fmt.Sprintln(got.Entity, got.Label, got.Text, got.Field.MaxLength, got.Bounds),
+		fmt.Sprintln(s.Find("#name").Entity, "Name", "old", 4, image.Rect(0, 0, 200, 40)))
+	equal(t, "koromo's keyboard", s.Has("@keyboard"), false)
+	answered := make(chan error)
+	go func() { answered <- got.Done("Alexandra") }()
+	must(t, <-answered)
+	s.logged("Alex")
+	must(t, got.Done(""))
+	s.textIs("#name", "")
+
+	available = false
+	s.Pad(ui.PadConfirm)
+	s.Find("@keyboard")
+	s.Pad(ui.PadBack)
+
+	available = true
+	spawned := ui.Spawn(s.World(), ecs.Entity{}, ui.Field{}, ui.TestID("spawned"))
+	s.Pad(ui.PadRight, ui.PadConfirm)
+	must(t, requests[2].Done("Bo"))
+	s.textIs("#spawned", "Bo")
+	s.World().Despawn(spawned)
+	s.Settle()
+	must(t, requests[2].Done("too late"))
+	s.Settle()
+}
