@@ -71,6 +71,40 @@ func TestTheLibraryLoadsOnlyWhatIsUsedAndNamesAnUnlistedLocale(t *testing.T) {
 	})
 }
 
+func TestEachServiceWorksWhenItIsTheFirst(t *testing.T) {
+	onQuickJS(t, func(t *testing.T, on target) {
+		script := bundle(t, "intl/empty.js")
+		for code, want := range map[string]string{
+			`new Intl.DateTimeFormat("pt-BR", { timeZone: "UTC" }).format(0)`:                      "01/01/1970",
+			`(2).toLocaleString("en-GB", { style: "unit", unit: "meter", unitDisplay: "long" })`:   "2 metres",
+			`(2).toLocaleString(undefined, { style: "unit", unit: "meter", unitDisplay: "long" })`: "2 meters",
+			`new Intl.PluralRules("pt-BR").selectRange(0, 1)`:                                      "one",
+			`new Intl.RelativeTimeFormat("pt-BR").format(2, "day")`:                                "em 2 dias",
+			`new Intl.ListFormat("pt-BR").format(["a", "b"])`:                                      "a e b",
+			`new Intl.DisplayNames("pt-BR", { type: "language" }).of("de-AT")`:                     "alemão (Áustria)",
+			`new Intl.DurationFormat("pt-BR", { style: "long" }).format({ days: 2, hours: 1 })`:    "2 dias e 1 hora",
+			`new Intl.Locale("ja").maximize().region`:                                              "JP",
+			`[...new Intl.Segmenter("pt-BR").segment("e\u0301a")].length`:                          "2",
+			`Intl.supportedValuesOf("timeZone").includes("Asia/Tokyo")`:                            "true",
+		} {
+			t.Run(code, func(t *testing.T) {
+				r := on.start(t, script, session.Config{})
+				r.eval("console.log(" + code + ")")
+				r.expect(want)
+				r.noticed()
+			})
+		}
+	})
+}
+
+func TestAScriptsOwnPolyfillsFitTheBuiltInIntl(t *testing.T) {
+	onQuickJS(t, func(t *testing.T, on target) {
+		r := on.start(t, bundle(t, "polyfills.js"), session.Config{})
+		r.expect("￥500", "3 日前")
+		r.noticed()
+	})
+}
+
 func TestWhatIntlIgnoresIsNoticedOnce(t *testing.T) {
 	onQuickJS(t, func(t *testing.T, on target) {
 		for code, want := range map[string][]string{

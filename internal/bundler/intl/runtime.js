@@ -62,14 +62,21 @@ function install({ intl, notice, localTimeZone, readText }, services) {
     });
   }
 
-  /** The library matches tags with Intl.Locale, and finds that only once it has been loaded. */
-  const loadMatcher = () => intl.Locale;
+  /** The library looks for a service with no call of a getter, so each must be loaded before those that are built on it. */
+  const BUILT_ON = {
+    DateTimeFormat: ["NumberFormat"],
+    RelativeTimeFormat: ["NumberFormat", "PluralRules"],
+    DurationFormat: ["Locale", "NumberFormat", "ListFormat"],
+    Segmenter: ["Locale"],
+  };
+  const preload = (name) => intl[name];
 
   function localeLoader(name, Service) {
     const loaded = new Set();
     return (locale) => {
       if (loaded.has(locale)) return;
-      if (name === "NumberFormat" && locale.includes("-")) loadMatcher();
+      // It finds the plural rules of a region's locale by matching tags.
+      if (name === "NumberFormat" && locale.includes("-") && locale !== DEFAULT_LOCALE) preload("Locale");
       Service.__addLocaleData({ ...dataOf(name, readText(services[name].locales[locale])), locale });
       loaded.add(locale);
     };
@@ -169,6 +176,9 @@ function install({ intl, notice, localTimeZone, readText }, services) {
 
   function load(name) {
     const { script, locales } = services[name];
+    BUILT_ON[name]?.forEach(preload);
+    // It lists only the zones that are unpacked, and a name in another spelling unpacks them all.
+    if (name === "supportedValuesOf") new intl.DateTimeFormat(DEFAULT_LOCALE, { timeZone: "etc/utc" });
     const exported = run(readText(script));
     const Service = exported[name] ?? exported.default;
     if (name === "DateTimeFormat") {
@@ -179,9 +189,7 @@ function install({ intl, notice, localTimeZone, readText }, services) {
       };
       return delegateRanges(withLocales(Service, locales, prepare));
     }
-    if (locales) return withLocales(Service, locales, localeLoader(name, Service));
-    if (name !== "Locale") loadMatcher();
-    return Service;
+    return locales ? withLocales(Service, locales, localeLoader(name, Service)) : Service;
   }
 
   for (const name of Object.keys(services)) {

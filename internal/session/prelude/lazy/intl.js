@@ -27,6 +27,9 @@ function notice(text, holds = () => true) {
 
 const noticeIgnored = (who, what) => notice(`${who} ignores ${what} on this engine; ${REMEDY}`);
 
+const define = (object, key, value) =>
+  Object.defineProperty(object, key, { value, writable: true, configurable: true });
+
 /** Makes a read of some missing properties known. They stay missing, so that a test for them still works. */
 function watchMissing(object, names, onMissing) {
   function get(plain, key, receiver) {
@@ -42,6 +45,7 @@ function watchMissing(object, names, onMissing) {
  */
 function service(name, { method, lacks = [], honours, remedy = REMEDY }, make) {
   const instances = new WeakMap();
+  const methods = [method, "resolvedOptions"];
   const inUse = () => Object.getOwnPropertyDescriptor(intl, name)?.value === Service;
   const ignore = (what) => notice(`Intl.${name} ignores ${what} on this engine; ${remedy}`, inUse);
 
@@ -53,22 +57,14 @@ function service(name, { method, lacks = [], honours, remedy = REMEDY }, make) {
     }
     const self = new.target ? this : Object.create(Service.prototype);
     instances.set(self, { [method]: make(resolved, ignore), resolvedOptions: () => ({ ...resolved }) });
+    // An instance's methods also work apart from it, as in `list.map(formatter.format)`.
+    for (const key of methods) define(self, key, (...args) => Object.getPrototypeOf(self)[key].apply(self, args));
     return self;
   }
 
-  // An instance gives its methods bound, as a browser gives `format` and `compare`.
-  for (const key of [method, "resolvedOptions"]) {
-    function unbound(...args) {
+  for (const key of methods) {
+    define(Service.prototype, key, function (...args) {
       return instances.get(this)[key](...args);
-    }
-    Object.defineProperty(Service.prototype, key, {
-      get() {
-        return instances.get(this)?.[key] ?? unbound;
-      },
-      set(value) {
-        Object.defineProperty(this, key, { value, writable: true, configurable: true });
-      },
-      configurable: true,
     });
   }
   watchMissing(Service.prototype, lacks, (key) =>

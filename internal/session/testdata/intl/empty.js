@@ -1,0 +1,1 @@
+// A bundle of this file is only the library.
