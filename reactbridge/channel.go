@@ -92,6 +92,7 @@ type script struct {
 	preloads []*scriptPreload
 	// reducedMotion is what the script has been told.
 	reducedMotion bool
+	devices       toldDevices
 	// ctx ends when the script is stopped, and with it the context of each of asyncCalls.
 	ctx        context.Context
 	cancel     context.CancelFunc
@@ -103,6 +104,7 @@ func newScript(b *Bridge) *script {
 	return &script{
 		host: scriptHost{bridge: b, stopped: ctx.Done()}, removed: map[string]bool{},
 		ctx: ctx, cancel: cancel, asyncCalls: map[uint64]*asyncCall{},
+		devices: toldDevices{keyboardPlayer: 1},
 	}
 }
 

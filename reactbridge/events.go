@@ -41,7 +41,7 @@ func wanted(e *tree.Event) bool { return e.Heard || tree.StandardEvents.Has(e.Ki
 // coalesces reports whether a newer event of the kind can absorb a waiting one.
 func coalesces(e *tree.Event) bool {
 	switch e.Kind {
-	case tree.EventMouseMove, tree.EventDrag, tree.EventWheel:
+	case tree.EventMouseMove, tree.EventDrag, tree.EventWheel, tree.EventLeftStick, tree.EventRightStick:
 		return true
 	case tree.EventPinch:
 		return e.Text == tree.PhaseMove
@@ -77,6 +77,10 @@ func payloadOf(e *tree.Event) object {
 		return payload
 	case tree.EventPadDown, tree.EventPadUp:
 		return object{"button": e.Key, "repeat": e.Repeat}
+	case tree.EventLeftStick, tree.EventRightStick:
+		return object{"x": e.At.X, "y": e.At.Y}
+	case tree.EventStep:
+		return object{"to": e.Text}
 	case tree.EventHotkey:
 		return object{"key": e.Key}
 	case tree.EventChange:

@@ -81,6 +81,7 @@ func (b *Bridge) publishHostState() {
 		b.device = device
 		b.script.Publish("koromo:device", fmt.Appendf(nil, "%q", device))
 	}
+	b.script.publishDevices(b.scene.Router)
 	if reduced := b.scene.ReducedMotion; reduced != b.script.reducedMotion {
 		b.script.reducedMotion = reduced
 		b.script.Publish("koromo:reducedMotion", fmt.Append(nil, reduced))

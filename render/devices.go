@@ -40,9 +40,16 @@ func (r *Renderer) ReadInput() {
 		d.scene, d.touches = r.scene, map[ebiten.TouchID]geom.Vec{}
 		d.cursor = vec(ebiten.CursorPositionF())
 		d.scene.Widgets.Clipboard = newSystemClipboard()
+		d.window.focused = ebiten.IsFocused()
+		readKeyNames(d.scene.Router)
 	}
+	wasFocused := d.window.focused
 	if d.window.lost(len(d.held) > 0 || len(d.touches) > 0 || slices.Contains(d.mouse[:], true)) {
 		d.scene.Router.Feed(input.Event{Kind: input.Cancel})
+	}
+	// The player may have changed the keyboard's layout in another window.
+	if d.window.focused && !wasFocused {
+		readKeyNames(d.scene.Router)
 	}
 	// Modifiers come first, so that they apply to a click in the same tick.
 	d.readKeys(d.scene)

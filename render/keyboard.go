@@ -55,6 +55,7 @@ func meaningOf(key ebiten.Key) string {
 func (k *keyboard) readKeys(s *scene.Scene) {
 	k.readText(s)
 	k.fresh = slices.DeleteFunc(inpututil.AppendJustPressedKeys(k.fresh[:0]), func(key ebiten.Key) bool { return codeOf(key) == "" })
+	followLayout(s.Router, k.fresh)
 	if k.composed {
 		k.fresh = k.fresh[:0]
 	}

@@ -11,12 +11,14 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
+	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
 
 // restless has every widget, and keeps removing, hiding, disabling and reordering them.
-const restless = `const widgets = [
+const restless = `import { Prompt, RadialMenu, Stepper } from "koromo"; const widgets = [
 	(stir) => <Button onClick={stir}>Go<Tooltip delay={30}>Tip</Tooltip></Button>,
 	(stir) => <Checkbox onChange={stir}>Check {1}</Checkbox>,
 	() => <Slider />,
@@ -29,6 +31,8 @@ const restless = `const widgets = [
 	() => <Tabs tabs={[{ value: "x", content: <Switch /> }, "y"]} />,
 	(stir) => <Text style={{ exit: { style: { opacity: 0 }, duration: 80 } }}>a <Text onClick={stir} focusable>link<Tooltip>?</Tooltip></Text></Text>,
 	() => <VirtualList style={{ height: 80, width: 80, flexGrow: 0 }} count={500} itemSize={30} renderItem={(i) => <Button>{i}</Button>} />,
+	(stir) => <Stepper options={[1, 2, 3]} onChange={stir} />,
+	() => <Text>Press <Prompt button="confirm" /></Text>,
 ];
 function App() {
 	const [n, setN] = useState(0);
@@ -36,12 +40,15 @@ function App() {
 	const stir = () => setN((old) => old + 1);
 	useGameEvent("stir", stir);
 	useGameEvent("calm", setCalm);
+	const couch = useResource("couch", false);
 	const fate = (i) => ((n >> 1) * 7 + i * 13) % 11;
-	const items = widgets.map((make, i) => fate(i) > 0 && <Node key={i} hidden={fate(i) === 1} disabled={fate(i) === 2}>{make(stir)}</Node>);
+	const items = widgets.map((make, i) => fate(i) > 0 && <Node key={i} hidden={fate(i) === 1} disabled={fate(i) === 2}
+		player={couch ? (i + (n >> 3)) % 3 : undefined}>{make(stir)}</Node>);
 	if (calm) return <Button testID="calm" onClick={() => log("calm")}>Calm</Button>;
 	return <Node style={{ flexWrap: "wrap", alignItems: "flex-start", alignContent: "flex-start" }}>
 		{n % 3 ? items : items.reverse()}
 		<Modal open={n % 7 === 6} onClose={stir}>{items.slice(0, 4)}</Modal>
+		<RadialMenu open={n % 7 === 3} player={couch ? n % 3 : undefined} options={["a", "b", "c"]} onClose={stir} />
 	</Node>;
 }`
 
@@ -69,24 +76,51 @@ func randomEvent(random *rand.Rand) []input.Event {
 	return []input.Event{{Kind: input.Text + input.Kind(random.IntN(2)), Text: pick("", "あ", "é")}}
 }
 
+// randomCouchEvent spreads the pads' events over three pads and both sticks, and now and then pulls a pad out.
+func randomCouchEvent(random *rand.Rand) []input.Event {
+	events := randomEvent(random)
+	if random.IntN(2) == 0 {
+		events = []input.Event{{Kind: input.PadDown, Pad: ui.PadButton(input.PadButtons()[random.IntN(7)])}}
+		events = append(events, input.Event{Kind: input.PadUp, Pad: events[0].Pad})
+	}
+	pad, side := random.IntN(3), input.Side(random.IntN(2))
+	for i := range events {
+		events[i].Gamepad = pad
+		events[i].Side = side
+	}
+	if random.IntN(40) == 0 {
+		events = append(events, input.Event{Kind: input.PadDisconnect, Gamepad: pad})
+	}
+	return events
+}
+
 func TestAMonkeyFindsNoPanicStuckStateOrLeak(t *testing.T) {
 	t.Parallel()
 	source := bundle(t, restless)
-	for seed := range uint64(3) {
+	for seed := range uint64(5) {
 		s, random := start(t, reactbridge.Options{Source: source}), rand.New(rand.NewPCG(seed, 0))
 		stir, calm := reactbridge.NewEvent[bool](s, "stir"), reactbridge.NewEvent[bool](s, "calm")
+		couch, next := seed >= 3, randomEvent
+		if couch {
+			next = randomCouchEvent
+		}
+		reactbridge.Store(s, "couch", &couch)
 		s.Resize(500, 400, 1.5)
 		for tick := range 500 {
 			for range random.IntN(4) {
-				s.scene().Router.Feed(randomEvent(random)...)
+				s.scene().Router.Feed(next(random)...)
 			}
 			if random.IntN(25) == 0 {
 				stir.Emit(true)
 			}
 			s.Ticks(1)
-			if focused := s.scene().Router.Seat.Focused(); focused != nil {
-				shown := focused.Shown()
-				equal(t, fmt.Sprint("seed ", seed, " tick ", tick, ": the focus is live"), focused.Alive() && shown, true)
+			for _, seat := range s.scene().Router.Seats() {
+				if focused := seat.Focused(); focused != nil {
+					when := fmt.Sprint("seed ", seed, " tick ", tick, " player ", seat.Player)
+					equal(t, when+": the focus is live", focused.Alive() && focused.Shown(), true)
+					equal(t, when+": the focus shows", focused.State&style.Focused != 0, true)
+					equal(t, when+": the focus's owner", tree.PlayerOf(focused), seat.Player)
+				}
 			}
 		}
 		s.inOneTick(input.Event{Kind: input.Cancel})

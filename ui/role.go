@@ -13,6 +13,8 @@ const (
 	RoleTextBox  Role = "textbox"
 	RoleRadio    Role = "radio"
 	RoleTab      Role = "tab"
+	// RoleSpinButton is a Stepper.
+	RoleSpinButton Role = "spinbutton"
 	// RoleComboBox is a Select's button, RoleListBox its menu and RoleOption a row of that.
 	RoleComboBox Role = "combobox"
 	RoleListBox  Role = "listbox"

@@ -45,3 +45,15 @@ func CheckChord(text string) (string, error) {
 	}
 	return strings.Join(parts, "+"), nil
 }
+
+// KeyNames holds what is printed on the keys that differ from a US keyboard's, by their codes. It is never changed, so
+// that a new pointer means a new layout.
+type KeyNames struct{ ByCode map[string]string }
+
+// Of returns a key's name, or nothing if it is as on a US keyboard. k may be nil.
+func (k *KeyNames) Of(code string) string {
+	if k == nil {
+		return ""
+	}
+	return k.ByCode[code]
+}

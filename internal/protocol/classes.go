@@ -54,9 +54,11 @@ func classes() []class {
 	portal := []string{"placement", "align", "offset", "matchWidth", "minOwnerWidth"}
 	return []class{
 		{
-			Name: "Box", Types: []string{"bevy-node", "view"}, Props: []string{"scrollsToFit", "keepsSize", "listShape", "listSlot", "onListRange"},
+			Name: "Box", Types: []string{"bevy-node", "view"},
+			Props: []string{"scrollsToFit", "keepsSize", "listShape", "listSlot", "onListRange", "radial", "aimsByRightStick"},
 			Doc: "A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. With `keepsSize` it does not grow " +
-				"past a size that it has. `listShape` makes it the content of a virtual list, and `listSlot` a cell in that.",
+				"past a size that it has. `listShape` makes it the content of a virtual list, and `listSlot` a cell in that. " +
+				"In a `radial` box, the pointer and the left stick (with `aimsByRightStick` the right one) go to the child control that lies their way from its centre.",
 		},
 		{
 			Name: "Button", Types: []string{"bevy-button"}, Role: "Button", Props: []string{"choice"},
@@ -97,6 +99,11 @@ func classes() []class {
 		},
 		{Name: "SliderThumb", Types: []string{"bevy-slider-thumb"}, New: "newSliderThumb", Doc: "The host sets its `left` (upright: `top`) as a percentage."},
 		{Name: "SliderFill", Types: []string{"koromo-slider-fill"}, New: "newSliderFill", Doc: "The host sets its `width` (upright: `height`) as a percentage."},
+		{
+			Name: "Stepper", Types: []string{"koromo-stepper"}, Role: "SpinButton", New: "newStepper",
+			Props: []string{"choice", "previousChoice", "nextChoice", "onStep"},
+			Doc:   "A control that sends `step` for left, right, and a click on its first or last child. It is at an end where it has no neighbouring choice.",
+		},
 		{Name: "KeySink", Types: []string{"bevy-text-input"}, Role: "TextBox", New: "newKeySink", Doc: "A focusable box that gets every key."},
 		{
 			Name: "Field", Types: []string{"koromo-text-input"}, Role: "TextBox", New: "newField",

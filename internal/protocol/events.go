@@ -86,6 +86,18 @@ func events() []event {
 		{Name: "KeyUp", Type: "KeyEvent", Payload: key, Fields: keyFields, Bubbles: true, Standard: true},
 		{Name: "PadDown", Type: "PadEvent", Payload: "`button`, `repeat`", Fields: "Key, Repeat", Bubbles: true},
 		{Name: "PadUp", Type: "PadEvent", Payload: "`button`, `repeat`", Fields: "Key, Repeat", Bubbles: true},
+		{
+			Name: "LeftStick", Type: "StickEvent", Doc: "The left stick moves. It then does not move the focus.",
+			Payload: "`x`, `y`", Fields: "At", Continuous: true,
+		},
+		{
+			Name: "RightStick", Type: "StickEvent", Doc: "The right stick moves. It then does not scroll.",
+			Payload: "`x`, `y`", Fields: "At", Continuous: true,
+		},
+		{
+			Name: "Step", Type: `UIEvent & { readonly to: "previous" | "next" | "first" | "last" }`,
+			Payload: "`to`: `previous`, `next`, `first` or `last`", Fields: "Text", OwnedByClass: true,
+		},
 		{Name: "Back", Type: "UIEvent", Doc: "Escape, or a pad's back button.", Payload: "`{}`: Escape or a pad's back button", Bubbles: true},
 		{Name: "Hotkey", Type: "UIEvent & { readonly key: string }", Payload: "`key`, as written in `hotkeys`", Fields: "Key"},
 		{Name: "Focus", Type: "UIEvent", Payload: "null", Standard: true},

@@ -70,6 +70,7 @@ func New(app *ecs.App, options Options) *Scene {
 	s.OnNotice = options.OnNotice
 	s.Flow = flow.New(s.Forest, s.Assets, options.Fonts)
 	s.Router = interact.NewRouter(s.Forest, &s.Flow.Scrolls)
+	s.addLiveSticks()
 	s.Widgets = &widgets.Env{Flow: s.Flow, Router: s.Router, Clipboard: new(widgets.MemoryClipboard)}
 	s.selection = widgets.NewSelection(s.Widgets)
 	s.Router.Selector = s.selection

@@ -6,10 +6,11 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// sameStream reports whether two events are of one kind, for one node and from one pointer.
+// sameStream reports whether two events are of one kind, for one node and from one pointer or player.
 func sameStream(a, b *message) bool {
 	return a.id == b.id && a.event == b.event && a.name == b.name &&
-		gjson.Get(a.body, "pointerId").Raw == gjson.Get(b.body, "pointerId").Raw
+		gjson.Get(a.body, "pointerId").Raw == gjson.Get(b.body, "pointerId").Raw &&
+		gjson.Get(a.body, "player").Raw == gjson.Get(b.body, "player").Raw
 }
 
 // distanceFields names the fields of an event's payload that count from the event before it.

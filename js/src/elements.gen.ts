@@ -73,9 +73,11 @@ export interface HostBoxProps extends NodeProps {
   listShape?: object | undefined;
   listSlot?: number | undefined;
   onListRange?: Handler<UIEvent & { readonly from: number; readonly to: number; readonly anchored: boolean; readonly serial: number; readonly end?: number }> | undefined;
+  radial?: boolean | undefined;
+  aimsByRightStick?: boolean | undefined;
 }
 
-/** A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. With `keepsSize` it does not grow past a size that it has. `listShape` makes it the content of a virtual list, and `listSlot` a cell in that. */
+/** A box. With `scrollsToFit` it scrolls, but only while its children reach past its bottom. With `keepsSize` it does not grow past a size that it has. `listShape` makes it the content of a virtual list, and `listSlot` a cell in that. In a `radial` box, the pointer and the left stick (with `aimsByRightStick` the right one) go to the child control that lies their way from its centre. */
 export const HostBox = "bevy-node" as string & HostType<HostBoxProps>;
 
 export interface HostButtonProps extends NodeProps {
@@ -175,6 +177,16 @@ export const HostSliderThumb = "bevy-slider-thumb" as string & HostType<NodeProp
 
 /** The host sets its `width` (upright: `height`) as a percentage. */
 export const HostSliderFill = "koromo-slider-fill" as string & HostType<NodeProps>;
+
+export interface HostStepperProps extends NodeProps {
+  choice?: string | number | undefined;
+  previousChoice?: string | number | undefined;
+  nextChoice?: string | number | undefined;
+  onStep?: Handler<UIEvent & { readonly to: "previous" | "next" | "first" | "last" }> | undefined;
+}
+
+/** A control that sends `step` for left, right, and a click on its first or last child. It is at an end where it has no neighbouring choice. */
+export const HostStepper = "koromo-stepper" as string & HostType<HostStepperProps>;
 
 /** A focusable box that gets every key. */
 export const HostKeySink = "bevy-text-input" as string & HostType<NodeProps>;

@@ -10,6 +10,7 @@ import type {
   PinchEvent,
   PointerEvent,
   ScrollEvent,
+  StickEvent,
   UIEvent,
   WheelEvent,
 } from "./events";
@@ -58,6 +59,10 @@ export interface Handlers {
   onKeyUp?: Handler<KeyEvent>;
   onPadDown?: Handler<PadEvent>;
   onPadUp?: Handler<PadEvent>;
+  /** The left stick moves. It then does not move the focus. */
+  onLeftStick?: Handler<StickEvent>;
+  /** The right stick moves. It then does not scroll. */
+  onRightStick?: Handler<StickEvent>;
   /** Escape, or a pad's back button. */
   onBack?: Handler<UIEvent>;
   onHotkey?: Handler<UIEvent & { readonly key: string }>;
@@ -102,6 +107,9 @@ export const routes: ReadonlyMap<string, Route> = new Map<string, Route>([
   ["keyup", { handlers: ["onKeyUp"], bubbles: true }],
   ["paddown", { handlers: ["onPadDown"], bubbles: true }],
   ["padup", { handlers: ["onPadUp"], bubbles: true }],
+  ["leftstick", { handlers: ["onLeftStick"], continuous: true }],
+  ["rightstick", { handlers: ["onRightStick"], continuous: true }],
+  ["step", { handlers: ["onStep"] }],
   ["back", { handlers: ["onBack"], bubbles: true }],
   ["hotkey", { handlers: ["onHotkey"] }],
   ["focus", { handlers: ["onFocus"] }],

@@ -83,6 +83,12 @@ export interface PadEvent extends UIEvent {
   readonly repeat: boolean;
 }
 
+/** From -1 to 1, positive right and down, with the dead zone taken out. A node that loses the stick hears it come to rest. */
+export interface StickEvent extends UIEvent {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** `x` and `y` are within the parent. */
 export interface LayoutEvent extends UIEvent {
   readonly x: number;

@@ -2,6 +2,7 @@
 /// <reference path="./import-meta.d.ts" />
 export { type CallOptions, callNative, useEntityRef, useGameEvent } from "./bridge/calls";
 export type { Entity, Game } from "./bridge/game";
+export { type Gamepad, liveStick, type PadKind, useGamepads, usePadKind } from "./bridge/gamepads";
 export { type Live, live, type NumberFormat } from "./bridge/live";
 export type { BundleName, PainterName, ShaderName } from "./bridge/names";
 export { type AnnounceOptions, announce, type NarrationWords, useNarrationWords } from "./bridge/narration";
@@ -42,6 +43,7 @@ export type {
   PinchEvent,
   PointerEvent,
   ScrollEvent,
+  StickEvent,
   UIEvent,
   WheelEvent,
 } from "./events";
@@ -68,6 +70,7 @@ export type {
   Transition,
 } from "./style.gen";
 export { Svg, type SvgProps } from "./svg";
+export type { Glyph } from "./theme/gamepad";
 export { createTheme, type Theme, type ThemeOptions, ThemeProvider, useTheme } from "./theme/theme";
 export type { Colors, Tokens } from "./theme/tokens";
 export { Anchor, type AnchorProps } from "./widgets/anchor";
@@ -79,10 +82,13 @@ export { defaultKeyboardLayout, type KeyboardKey, type KeyboardLayout } from "./
 export { Modal, type ModalProps } from "./widgets/modal";
 export { Portal, type PortalProps, Tooltip, type TooltipProps } from "./widgets/portal";
 export { ProgressBar, type ProgressBarProps } from "./widgets/progress-bar";
+export { Prompt, type PromptProps } from "./widgets/prompt";
+export { RadialMenu, type RadialMenuProps } from "./widgets/radial-menu";
 export { RadioGroup, type RadioGroupProps } from "./widgets/radio-group";
 export { ScrollView, type ScrollViewProps } from "./widgets/scroll-view";
 export { Select, type SelectProps } from "./widgets/select";
 export { Slider, type SliderProps } from "./widgets/slider";
+export { Stepper, type StepperProps } from "./widgets/stepper";
 export { type Tab, Tabs, type TabsProps } from "./widgets/tabs";
 export { TextInput, type TextInputProps } from "./widgets/text-input";
 export type { Option } from "./widgets/value";

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Boxes } from "./boxes";
 import { Dialogue } from "./dialogue";
 import { Effects } from "./effects";
+import { Gamepads } from "./gamepads";
 import { Images } from "./images";
 import { Lists } from "./lists";
 import { States } from "./states";
@@ -21,6 +22,7 @@ const pages = {
   States: <States />,
   Widgets: <Widgets />,
   Lists: <Lists />,
+  Pads: <Gamepads />,
 };
 
 const tabs = Object.entries(pages).map(([value, page]) => ({

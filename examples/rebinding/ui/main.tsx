@@ -1,4 +1,4 @@
-import { Button, callNative, createApp, Modal, Node, Select, Text, useResource } from "koromo";
+import { Button, callNative, createApp, Modal, Node, type PadButton, Prompt, Select, Text, useResource } from "koromo";
 import { useEffect, useState } from "react";
 import type { Binding } from "./game.gen";
 import { i18n, languages } from "./words";
@@ -29,7 +29,14 @@ function Rebind({ binding, prompt, autoFocus }: { binding: Binding; prompt: stri
       onKeyDown={({ code, repeat }) => waiting && !repeat && finish(code === "Escape" ? {} : { key: code })}
       onPadDown={({ button, repeat }) => waiting && !repeat && finish({ pad: button })}
     >
-      {waiting ? prompt : `${binding.key.replace(/^(Key|Digit)/, "")} · ${binding.pad}`}
+      {waiting ? (
+        prompt
+      ) : (
+        <>
+          <Prompt code={binding.key} />
+          <Prompt button={binding.pad as PadButton} />
+        </>
+      )}
     </Button>
   );
 }

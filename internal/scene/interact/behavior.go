@@ -11,6 +11,12 @@ type Clicker interface {
 	Click()
 }
 
+// PartClicker is a behaviour with parts that do something else than click it.
+type PartClicker interface {
+	// ClickPart takes a pointer's click inside the control, and reports whether it fell on such a part.
+	ClickPart(target *tree.Node) (used bool)
+}
+
 // Confirmer is a behaviour for which Enter, Space and a pad's confirm button do something else than click.
 type Confirmer interface {
 	Confirm()

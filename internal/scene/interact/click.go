@@ -71,6 +71,9 @@ func (p *pointer) click() {
 	if target == nil {
 		return
 	}
+	if parts, has := tree.As[PartClicker](target.ClosestInLayer((*tree.Node).IsControl)); has && parts.ClickPart(target) {
+		return
+	}
 	p.emit(target, tree.EventClick, ui.MouseLeft)
 	if p.router.lastClick.count%2 == 0 {
 		p.emit(target, tree.EventDoubleClick, ui.MouseLeft)

@@ -144,6 +144,12 @@ func (g *gamepad) moveStick(at geom.Vec) (taken bool) {
 	return g.stick.taken || browsing
 }
 
+// skipStick follows a lean that a node hears, so that it makes no step if that node goes while it is held.
+func (g *gamepad) skipStick(at geom.Vec) {
+	g.stick.tellUp()
+	g.stick = heldButton{button: input.ButtonToward(pointing(at, input.DirectionOf(g.stick.button)))}
+}
+
 func (g *gamepad) routeStick(repeat bool) (taken bool) {
 	if g.seat.drag.carried() {
 		g.seat.drag.carry(input.DirectionOf(g.stick.button))

@@ -20,10 +20,12 @@ type pad struct {
 	game *ui.Gamepad
 	// presses holds the buttons that are down, by their places.
 	presses  map[ui.PadButton]padPress
-	sticks   [2]geom.Vec
+	sticks   [2]stick
 	triggers geom.Vec
 	// stickSeat is where its sticks last acted.
 	stickSeat *Seat
+	// usedAt is its place in the router's recency. Plugging a pad in counts as using it.
+	usedAt uint64
 }
 
 // padPress keeps the name and the seat that a button went down with, since either may change before it comes up.
@@ -75,7 +77,7 @@ func (ps *pads) connect(e *input.Event) *pad {
 	if game.Player == 0 {
 		game.Player = ps.freePlayer()
 	}
-	p := &pad{game: game, presses: map[ui.PadButton]padPress{}, stickSeat: ps.router.Seat}
+	p := &pad{game: game, presses: map[ui.PadButton]padPress{}, stickSeat: ps.router.Seat, usedAt: ps.router.recency.next()}
 	ps.list = append(ps.list, p)
 	ps.router.Game.Pads = append(ps.router.Game.Pads, game)
 	return p
@@ -105,10 +107,16 @@ func (ps *pads) release(p *pad) {
 	for _, place := range input.PadButtons() {
 		ps.up(p, ui.PadButton(place))
 	}
-	p.sticks = [2]geom.Vec{}
-	ps.leanSticks(p.stickSeat)
+	p.sticks[input.Left].at = geom.Vec{}
+	p.sticks[input.Right].at = geom.Vec{}
+	ps.routeSticks(p)
 	p.triggers = geom.Vec{}
 	p.showTriggers()
+}
+
+func (ps *pads) use(p *pad, seat *Seat) {
+	p.usedAt = ps.router.recency.next()
+	seat.use(ui.DeviceGamepad)
 }
 
 // nameOf returns the name of the button in a place.
@@ -127,7 +135,7 @@ func (ps *pads) down(p *pad, place ui.PadButton) {
 		return
 	}
 	press := padPress{button: p.nameOf(place), seat: ps.router.SeatFor(p.game.Player)}
-	press.seat.use(ui.DeviceGamepad)
+	ps.use(p, press.seat)
 	press.taken = press.seat.gamepad.down(press.button)
 	p.presses[place] = press
 	if press.taken {
@@ -179,39 +187,4 @@ func (p *pad) showTriggers() {
 	}
 	p.game.LeftTrigger = travel(ui.PadLeftTrigger, p.triggers.X)
 	p.game.RightTrigger = travel(ui.PadRightTrigger, p.triggers.Y)
-}
-
-func (ps *pads) moveStick(p *pad, side input.Side, at geom.Vec) {
-	p.sticks[side] = at
-	old := p.stickSeat
-	p.stickSeat = ps.router.SeatFor(p.game.Player)
-	if old != p.stickSeat {
-		ps.leanSticks(old)
-	}
-	ps.leanSticks(p.stickSeat)
-}
-
-// leanSticks gives a seat the sticks that lean most among its pads', and the game those that no seat takes.
-func (ps *pads) leanSticks(seat *Seat) {
-	var most geom.Vec
-	for _, p := range ps.list {
-		if p.stickSeat == seat && p.sticks[input.Left].Len() > most.Len() {
-			most = p.sticks[input.Left]
-		}
-	}
-	taken := seat.gamepad.moveStick(most)
-	most = geom.Vec{}
-	for _, p := range ps.list {
-		if p.stickSeat == seat {
-			p.game.LeftStick = pointOf(p.sticks[input.Left])
-			p.game.RightStick = pointOf(p.sticks[input.Right])
-			if taken {
-				p.game.LeftStick = ui.Point{}
-			}
-		}
-		if p.game.LeftStick != (ui.Point{}) && p.sticks[input.Left].Len() > most.Len() {
-			most = p.sticks[input.Left]
-		}
-	}
-	ps.router.Game.Stick = pointOf(most)
 }

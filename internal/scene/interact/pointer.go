@@ -74,6 +74,7 @@ func (p *pointer) move(to geom.Vec) {
 		touch.At = pointOf(to)
 	}
 	p.moveContest()
+	p.aimInRadial()
 	target := p.holder()
 	if target == nil && len(p.hovered) > 0 {
 		target = p.hovered[0]

@@ -19,6 +19,8 @@ type Router struct {
 	Game *ui.Input
 	// Seat is the one that all players share: it has the nodes that no player prop gives away.
 	Seat *Seat
+	// KeyNames is nil while the keyboard is a US one. SetKeyNames writes it.
+	KeyNames *input.KeyNames
 	// Selector, if set, lets the player select text.
 	Selector Selector
 
@@ -30,6 +32,7 @@ type Router struct {
 	seats       []*Seat
 	pressedSeat *Seat
 	pads        pads
+	recency     recency
 	opened      []opening
 
 	hits      hitTester
@@ -70,6 +73,7 @@ func (r *Router) Run() {
 		}
 	}
 	r.queue = r.queue[:0]
+	r.pads.holdSticks()
 	for _, seat := range r.seats {
 		seat.keyboard.repeat()
 		seat.gamepad.repeat()
@@ -176,6 +180,9 @@ func (r *Router) cancel() {
 }
 
 func (r *Router) setDevice(device ui.Device) {
+	if device != ui.DeviceGamepad {
+		r.recency.keyboard = r.recency.next()
+	}
 	if r.Game.Device == device {
 		return
 	}

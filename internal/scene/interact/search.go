@@ -10,7 +10,7 @@ import (
 
 // HitAt returns the element that stops the pointer at a point of the game's screen, or nil if the game gets it.
 func (r *Router) HitAt(at geom.Vec) *tree.Node {
-	return r.search(at, func(_ *tree.Node, stops bool) bool { return stops })
+	return optionAt(r.search(at, func(_ *tree.Node, stops bool) bool { return stops }), at)
 }
 
 // Pick returns the topmost node at a point, whether or not it stops the pointer, outside the roots that stay on top.

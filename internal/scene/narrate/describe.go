@@ -40,7 +40,7 @@ func nameOf(n *tree.Node) string {
 // showsValue reports whether the text in a control is its value, as a Select's is.
 func showsValue(n *tree.Node) bool {
 	role := tree.RoleOf(n)
-	return role == ui.RoleComboBox || role == "spinbutton"
+	return role == ui.RoleComboBox || role == ui.RoleSpinButton
 }
 
 func (w *words) value(n *tree.Node) string {
@@ -156,7 +156,7 @@ func textsOf(top *tree.Node, ends func(*tree.Node) bool) (texts []string) {
 		}
 		ended = ends != nil && n != top && ends(n)
 		if !ended && n.IsText() {
-			texts = append(texts, strings.TrimSpace(tree.LineText(n)))
+			texts = append(texts, strings.TrimSpace(tree.SpokenText(n)))
 		}
 		return !n.IsText()
 	})

@@ -18,7 +18,7 @@ type words ui.NarrationWords
 func withEnglish(given ui.NarrationWords) words {
 	roles := map[ui.Role]string{
 		ui.RoleCheckbox: "checkbox", ui.RoleTextBox: "text field", ui.RoleRadio: "radio button", ui.RoleComboBox: "menu button",
-		ui.RoleListBox: "menu", "radiogroup": "group", "tablist": "tabs", "spinbutton": "stepper",
+		ui.RoleListBox: "menu", "radiogroup": "group", "tablist": "tabs", ui.RoleSpinButton: "stepper",
 	}
 	maps.Copy(roles, given.Roles)
 	return words{

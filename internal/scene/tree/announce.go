@@ -112,7 +112,7 @@ func LabelOf(n *Node) string {
 		if !d.IsText() {
 			return true
 		}
-		if content := strings.TrimSpace(LineText(d)); content != "" {
+		if content := strings.TrimSpace(SpokenText(d)); content != "" {
 			texts = append(texts, content)
 		}
 		return false
@@ -122,6 +122,26 @@ func LabelOf(n *Node) string {
 		texts = texts[:min(1, len(texts))]
 	}
 	return strings.Join(texts, " ")
+}
+
+// SpokenText is LineText, with the label of each picture and box in the line where that stands.
+func SpokenText(n *Node) string {
+	if n.Kind == BareText || n.First == nil {
+		return LineText(n)
+	}
+	spoken := n.Content
+	for child := range n.Children() {
+		switch {
+		case child.Has(Hidden) || child.Kind == Portal:
+		case child.Kind == BareText:
+			spoken += child.Content
+		case child.Kind == Span:
+			spoken += SpokenText(child)
+		default:
+			spoken += SemanticsOf(child).Label
+		}
+	}
+	return spoken
 }
 
 // Describe returns the event of something that the player did to a control.

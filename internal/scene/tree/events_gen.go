@@ -22,6 +22,9 @@ const (
 	EventKeyUp                        // Key, Code, Text, Repeat, Modifiers
 	EventPadDown                      // Key, Repeat
 	EventPadUp                        // Key, Repeat
+	EventLeftStick                    // At
+	EventRightStick                   // At
+	EventStep                         // Text
 	EventBack
 	EventHotkey // Key
 	EventFocus
@@ -120,6 +123,9 @@ func (k EventKind) String() string {
 		EventKeyUp:           "keyup",
 		EventPadDown:         "paddown",
 		EventPadUp:           "padup",
+		EventLeftStick:       "leftstick",
+		EventRightStick:      "rightstick",
+		EventStep:            "step",
 		EventBack:            "back",
 		EventHotkey:          "hotkey",
 		EventFocus:           "focus",

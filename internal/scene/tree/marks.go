@@ -216,9 +216,10 @@ func concealOne(n *Node) (descend bool) {
 // HideBox takes the node's box out of layout.
 func HideBox(n *Node) { n.Box.SetStyle(&n.Forest().hiddenStyle) }
 
-// Listens reports whether the node hears keys without having the focus.
+// Listens reports whether the node hears keys or a stick without having the focus.
 func Listens(n *Node) bool {
-	return n.Is(Displayed) && n.Alive() && (n.Handlers.Has(EventBack) || len(n.ReadExtras().Hotkeys) > 0)
+	const events = EventSet(1<<EventBack | 1<<EventLeftStick | 1<<EventRightStick)
+	return n.Is(Displayed) && n.Alive() && (n.Handlers&events != 0 || n.Has(Radial) || len(n.ReadExtras().Hotkeys) > 0)
 }
 
 func listIfListening(n *Node) {

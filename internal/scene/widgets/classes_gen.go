@@ -23,6 +23,7 @@ const (
 	Slider
 	SliderThumb
 	SliderFill
+	Stepper
 	KeySink
 	Field
 	Portal
@@ -46,6 +47,7 @@ func ClassesByWireName() map[string]Class {
 		"koromo-slider":       Slider,
 		"bevy-slider-thumb":   SliderThumb,
 		"koromo-slider-fill":  SliderFill,
+		"koromo-stepper":      Stepper,
 		"bevy-text-input":     KeySink,
 		"koromo-text-input":   Field,
 		"koromo-portal":       Portal,
@@ -94,6 +96,10 @@ func (e *Env) NewType(class Class, name string) *tree.Type {
 	case SliderFill:
 		typ.Kind = tree.Box
 		typ.New = e.maker(newSliderFill)
+	case Stepper:
+		typ.Kind = tree.Box
+		typ.Role = ui.RoleSpinButton
+		typ.New = e.maker(newStepper)
 	case KeySink:
 		typ.Kind = tree.Box
 		typ.Role = ui.RoleTextBox

@@ -95,7 +95,7 @@ export function useRoot(): string {
   return useContext(RootId);
 }
 
-function useStore(name: string, initial?: unknown, select?: Selector): unknown {
+export function useStore(name: string, initial?: unknown, select?: Selector): unknown {
   const channel = bridge().channel(name);
   const last = useRef<unknown>(undefined);
   let memo: { source: unknown; result: unknown } | undefined;

@@ -48,6 +48,10 @@ export function handleOf(node: Instance): NodeHandle {
   return node.handle;
 }
 
+export function instanceOf(handle: NodeHandle): Instance {
+  return Handle.instanceOf(handle as Handle);
+}
+
 const END_OF_TEXT = 2 ** 31 - 1;
 
 class Handle implements NodeHandle {
@@ -55,6 +59,10 @@ class Handle implements NodeHandle {
 
   constructor(node: Instance) {
     this.#node = node;
+  }
+
+  static instanceOf(handle: Handle): Instance {
+    return handle.#node;
   }
 
   get id(): number {

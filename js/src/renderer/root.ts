@@ -14,6 +14,8 @@ export class Root {
   readonly nodes = new Map<number, Instance>();
   /** The JSON of each style that this commit has met. */
   readonly styles = new Map<unknown, string>();
+  /** These are called when any node's `player` changes. */
+  readonly playerListeners = new Set<() => void>();
   /** The app has failed, and the host still shows its last tree. */
   private stale = false;
   private readonly transport: Transport;
@@ -41,7 +43,9 @@ export class Root {
     const old = node.props;
     node.props = node.tag === undefined ? props : svgProps(node.tag, node.type === VECTOR, props);
     const changed = changedProps(node, old);
-    if (changed !== "") this.transport.updateNode(node.id, changed);
+    if (changed === "") return;
+    this.transport.updateNode(node.id, changed);
+    if (old.player !== props.player) for (const listener of this.playerListeners) listener();
   }
 
   setText(node: Instance, text: string): void {

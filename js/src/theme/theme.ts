@@ -2,6 +2,7 @@ import { createContext, createElement, type ReactNode, useContext } from "react"
 import type { StyleProp } from "../style.gen";
 import { draggable, dropTarget, modal, scrollView, select, tabs, tooltip } from "./containers";
 import { button, checkbox, progressBar, radioGroup, slider, textInput, toggle } from "./controls";
+import { type Glyph, prompt, radialMenu, stepper } from "./gamepad";
 import { keyboard } from "./keyboard";
 import { type Colors, defaultTokens, type Tokens } from "./tokens";
 
@@ -21,18 +22,32 @@ const looks = {
   scrollView,
   draggable,
   dropTarget,
+  prompt,
+  stepper,
+  radialMenu,
 };
 
 type Widget = keyof typeof looks;
 type Part<W extends Widget> = keyof ReturnType<(typeof looks)[W]> & string;
 
+/** Draws a `Prompt`'s glyph. Where it returns undefined, the default one is drawn. */
+type DrawGlyph = (glyph: Glyph) => ReactNode;
+
+/** A symbol keeps the function out of the way of code that takes every other key of a theme for a look. */
+export const DRAW_GLYPH = Symbol("glyphs");
+
 /** The tokens, and a style for each part of each widget. */
-export type Theme = Tokens & { readonly [W in Widget]: { readonly [P in Part<W>]: StyleProp } };
+export type Theme = Tokens & { readonly [DRAW_GLYPH]?: DrawGlyph | undefined } & {
+  readonly [W in Widget]: { readonly [P in Part<W>]: StyleProp };
+};
 
 /** A style lies over the part's default look. A function's result takes that look's place. */
 type Override = StyleProp | ((tokens: Tokens) => StyleProp);
 
-export type ThemeOptions = Partial<Omit<Tokens, "colors">> & { readonly colors?: Partial<Colors> } & {
+export type ThemeOptions = Partial<Omit<Tokens, "colors">> & {
+  readonly glyphs?: DrawGlyph | undefined;
+  readonly colors?: Partial<Colors>;
+} & {
   readonly [W in Widget]?: { readonly [P in Part<W>]?: Override };
 };
 
@@ -47,7 +62,7 @@ export function createTheme(options: ThemeOptions = {}): Theme {
     fontSize: options.fontSize ?? defaultTokens.fontSize,
     duration: options.duration ?? defaultTokens.duration,
   };
-  const theme: Record<string, unknown> = { ...tokens };
+  const theme: Record<string, unknown> = { ...tokens, [DRAW_GLYPH]: options.glyphs };
   for (const widget of Object.keys(looks) as Widget[]) {
     const parts: Record<string, StyleProp> = looks[widget](tokens);
     for (const [part, override] of Object.entries<Override>(options[widget] ?? {})) {
