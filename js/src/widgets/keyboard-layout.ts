@@ -35,8 +35,8 @@ function named(keys: string, labels: string): KeyboardKey[] {
 function lastRow(pageKey: KeyboardKey): KeyboardRow {
   return [
     { ...pageKey, width: 1.5 },
-    { action: "left", label: "Left", face: "←" },
-    { action: "right", label: "Right", face: "→" },
+    { action: "left", label: "Left", face: "←", width: 1.5 },
+    { action: "right", label: "Right", face: "→", width: 1.5 },
     { action: "space", label: "Space", width: 4 },
     { action: "newline", label: "New line", face: "¶" },
     { action: "done", label: "Done", width: 2.5 },

@@ -14,6 +14,7 @@ import {
   type KeyboardLayout,
   keysOf,
 } from "./keyboard-layout";
+import { Prompt } from "./prompt";
 import { partID } from "./value";
 
 export interface KeyboardProviderProps {
@@ -136,6 +137,7 @@ function Keyboard({ field, label, testID, multiline, onClose }: KeyboardProps) {
                 { flexGrow: key.width ?? 1 },
               ]}
             >
+              {key.action && SHORTCUTS[key.action] && <Prompt button={SHORTCUTS[key.action]} />}
               {key.face ?? textOf(key) ?? key.label}
             </HostButton>
           ))}
