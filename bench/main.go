@@ -30,6 +30,7 @@ func rows(w *window) []row {
 		{"create-quickjs", 1.3, againstNothing},
 		{"idle-frame", 0.05, func() (result, error) { return againstPlainDraws(w, false) }},
 		{"live-frame", 0.1, func() (result, error) { return againstPlainDraws(w, true) }},
+		{"field-edit", 3, againstShortField},
 		{"layout-10k", 0.2, againstYoga},
 		{"layout-leaf", 0.02, againstFullLayout},
 		{"ecs-each", 1.5, eachAgainstSlices},

@@ -13,8 +13,7 @@ import (
 // sendEvents queues the scene's events for the script, and reports whether there were any.
 func (b *Bridge) sendEvents() (sent bool) {
 	b.scene.TakeEvents(func(e *tree.Event) {
-		root := e.Node.Root.ID
-		m := b.mount(root)
+		m := b.mount(e.Node.Root.ID)
 		if m != nil && m.commands != nil {
 			m.commands.input = append(m.commands.input, *e)
 			return
@@ -22,17 +21,24 @@ func (b *Bridge) sendEvents() (sent bool) {
 		if b.script == nil || m == nil || m.stale || !wanted(e) {
 			return
 		}
-		kind := e.Kind.String()
-		payload, err := json.Marshal(withPlayer(e, payloadOf(e)))
-		if err == nil {
-			err = b.script.Event(root, e.Node.ID, kind, payload, coalesces(e))
-		}
-		if err != nil {
-			b.report(ui.Error, fmt.Sprintf("a %s event was lost: %v", kind, err))
+		if err := b.script.sendEvent(e); err != nil {
+			b.report(ui.Error, fmt.Sprintf("a %s event was lost: %v", e.Kind, err))
 		}
 		sent = true
 	})
 	return commandBuffers{b}.sendEvents() || sent
+}
+
+func (s *script) sendEvent(e *tree.Event) error {
+	root, kind, payload := e.Node.Root.ID, e.Kind.String(), withPlayer(e, payloadOf(e))
+	if _, isText := e.Value.(string); isText && !coalesces(e) {
+		return s.TextEvent(root, e.Node.ID, kind, payload)
+	}
+	data, err := json.Marshal(payload)
+	if err != nil {
+		return err
+	}
+	return s.Event(root, e.Node.ID, kind, data, coalesces(e))
 }
 
 // wanted keeps koromo's own kinds of event from a client that has not asked for them, and may not know them.

@@ -29,7 +29,9 @@ type Editor struct {
 	options Options
 	preedit preedit
 	history history
-	breaks  graphemeIndex
+	// breaks follows the value, and typedBreaks what is typed into it.
+	breaks, typedBreaks graphemeIndex
+	units               unitCounter
 	// edited says that the user has changed the value since SetValue was last called.
 	edited bool
 }
@@ -61,7 +63,7 @@ func (e *Editor) Insert(text string) bool {
 		return false
 	}
 	kind := wholeEdit
-	if len(e.breaks.split(text)) == 2 {
+	if len(e.typedBreaks.split(text)) == 2 {
 		kind = typing
 	}
 	// Undo takes back a word at a time.
@@ -121,7 +123,7 @@ func (e *Editor) clean(text string) string {
 func (e *Editor) fitting(text string, start, end int) string {
 	before, after := e.value[:start], e.value[end:]
 	if room := max(0, MaxBytes-len(before)-len(after)); len(text) > room {
-		breaks := e.breaks.split(text[:min(len(text), room+utf8.UTFMax)])
+		breaks := e.typedBreaks.split(text[:min(len(text), room+utf8.UTFMax)])
 		text = text[:breaks[floorIndex(breaks, room)]]
 	}
 	// Count the result as a whole, since a mark or a joiner adds no grapheme to its neighbour.
@@ -130,7 +132,7 @@ func (e *Editor) fitting(text string, start, end int) string {
 		if excess <= 0 {
 			break
 		}
-		breaks := e.breaks.split(text)
+		breaks := e.typedBreaks.split(text)
 		text = text[:breaks[max(0, len(breaks)-1-excess)]]
 	}
 	return text
@@ -145,7 +147,9 @@ func endsInSpace(text string) bool {
 func (e *Editor) SetValue(value string) bool {
 	corrects := e.edited
 	e.edited = false
-	value = e.clean(value)
+	if value != e.value {
+		value = e.clean(value)
+	}
 	if value == e.value {
 		return false
 	}

@@ -1,19 +1,24 @@
 package edit
 
 import (
+	"slices"
 	"sort"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
+
+	"github.com/koromo-ui/koromo/internal/textdiff"
 )
 
-// graphemeIndex finds grapheme boundaries, and remembers those of the last text.
+// graphemeIndex finds grapheme boundaries, and keeps those that the last text shares with the next.
 type graphemeIndex struct {
 	segmenter segmenter.Segmenter
 	text      string
 	offsets   []int
+	// patch is scratch space.
+	patch []int
 }
 
 // split returns every boundary, from 0 to len(text), valid until its next call. Only the text's last rune may be malformed.
@@ -21,12 +26,22 @@ func (g *graphemeIndex) split(text string) []int {
 	if g.offsets != nil && text == g.text {
 		return g.offsets
 	}
-	g.text, g.offsets = text, g.offsets[:0]
-	g.segmenter.Init([]rune(text))
-	for graphemes := g.segmenter.GraphemeIterator(); graphemes.Next(); {
-		g.offsets = append(g.offsets, graphemes.Grapheme().OffsetInBytes)
+	if g.offsets == nil {
+		g.offsets = []int{0}
 	}
-	g.offsets = append(g.offsets, len(text))
+	window := textdiff.Find(g.text, text, true)
+	g.text = text
+	g.patch = g.patch[:0]
+	g.segmenter.Init([]rune(text[window.Start:window.NewEnd]))
+	for graphemes := g.segmenter.GraphemeIterator(); graphemes.Next(); {
+		g.patch = append(g.patch, window.Start+graphemes.Grapheme().OffsetInBytes)
+	}
+	from, to := sort.SearchInts(g.offsets, window.Start), sort.SearchInts(g.offsets, window.OldEnd)
+	after := g.offsets[to:]
+	for i := range after {
+		after[i] += window.NewEnd - window.OldEnd
+	}
+	g.offsets = slices.Replace(g.offsets, from, to, g.patch...)
 	return g.offsets
 }
 
@@ -49,11 +64,27 @@ func (e *Editor) ceil(offset int) int {
 
 // ToUTF16 converts a byte offset in the value to the index that JavaScript uses.
 func (e *Editor) ToUTF16(offset int) int {
-	index := 0
-	for _, r := range e.value[:e.floor(offset)] {
-		index += utf16.RuneLen(r)
+	return e.units.at(e.value[:e.floor(offset)])
+}
+
+// unitCounter counts UTF-16 code units, going on from the last text where it can.
+type unitCounter struct {
+	text  string
+	units int
+}
+
+func (c *unitCounter) at(text string) int {
+	start := textdiff.Find(c.text, text, true).Start
+	c.units += countUnits(text[start:]) - countUnits(c.text[start:])
+	c.text = text
+	return c.units
+}
+
+func countUnits(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
 	}
-	return index
+	return units
 }
 
 // FromUTF16 converts a JavaScript index in the value to a byte offset. One inside a grapheme gives its start.

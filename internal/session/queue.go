@@ -23,11 +23,13 @@ const (
 )
 
 type message struct {
-	kind      string // empty if script or channels is set
-	name      string // a root, a channel or an emit's name
-	id        uint64
-	event     string
-	body      string // JSON
+	kind  string // empty if script or channels is set
+	name  string // a root, a channel or an emit's name
+	id    uint64
+	event string
+	body  string // JSON
+	// payload, if set, is a body that has yet to be written as JSON.
+	payload   map[string]any
 	coalesces bool
 	script    *engine.Script
 	channels  *channelChanges
@@ -36,6 +38,10 @@ type message struct {
 // encode writes a line of JSON and then the body, which JS parses apart, so that a bad body costs only its message.
 func (m *message) encode() string {
 	head, _ := json.Marshal([]any{m.kind, m.name, m.id, m.event})
+	if m.payload != nil {
+		body, _ := json.Marshal(m.payload) // TextEvent takes only what cannot fail
+		return string(head) + "\n" + string(body)
+	}
 	return string(head) + "\n" + strings.ToValidUTF8(m.body, "\uFFFD")
 }
 

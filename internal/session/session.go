@@ -64,6 +64,14 @@ func (s *Session) Event(root string, id uint64, kind string, payloadJSON []byte,
 	return nil
 }
 
+// TextEvent is Event for a payload of strings and integers, which may be long. The script's goroutine writes its JSON.
+func (s *Session) TextEvent(root string, id uint64, kind string, payload map[string]any) error {
+	if !s.push(&message{kind: kindEvent, name: root, id: id, event: kind, payload: payload}) {
+		return s.overflow(kind)
+	}
+	return nil
+}
+
 // Publish sets a channel's value. It replaces the values and patches of that channel that still wait.
 func (s *Session) Publish(channel string, json []byte) {
 	s.mu.Lock()

@@ -43,7 +43,7 @@ func (a *analysis) analyze(spans []Span, options Options) int32 {
 	} else {
 		a.segment()
 	}
-	a.markCharacters(options.Wrap)
+	a.markCharacters(options)
 	a.resolveLevels(options.Direction)
 	return length
 }
@@ -174,11 +174,9 @@ func (a *analysis) segment() {
 }
 
 // markCharacters flags white space and the places to wrap, and gives punctuation and digits the script around them.
-func (a *analysis) markCharacters(wrap Wrap) {
-	script := language.Latin
-	if i := slices.IndexFunc(a.runes, func(r rune) bool { return scriptOf(r).Strong() }); i >= 0 {
-		script = scriptOf(a.runes[i])
-	}
+func (a *analysis) markCharacters(options Options) {
+	wrap := options.Wrap
+	script := firstScript(a.runes, options.linesApart)
 	for i, r := range a.runes {
 		c := &a.chars[i]
 		// Most characters are these, and need nothing more.
@@ -193,6 +191,9 @@ func (a *analysis) markCharacters(wrap Wrap) {
 			script = own
 		}
 		c.script = script
+		if r == '\n' && options.linesApart {
+			script = firstScript(a.runes[i+1:], true)
+		}
 		if c.flags&startsGrapheme == 0 {
 			continue
 		}
@@ -220,6 +221,19 @@ func (a *analysis) markCharacters(wrap Wrap) {
 			c.flags |= wrapsBefore
 		}
 	}
+}
+
+// firstScript returns the script of the first letter that has one, or else Latin. With inLine it stops at a newline.
+func firstScript(runes []rune, inLine bool) language.Script {
+	for _, r := range runes {
+		if script := scriptOf(r); script.Strong() {
+			return script
+		}
+		if inLine && r == '\n' {
+			break
+		}
+	}
+	return language.Latin
 }
 
 func scriptOf(r rune) language.Script {

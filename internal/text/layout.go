@@ -16,6 +16,8 @@ type Line struct {
 	Start, End int32
 
 	firstRun, endRun int32
+	// above is the baseline's distance from the top, free of the rounding in Baseline.
+	above float32
 	// Wrapped is set if the line ends for lack of room, not at a newline or the end of the text.
 	Wrapped bool
 	// RightToLeft is the line's base direction.
@@ -118,6 +120,7 @@ func (p *Paragraph) placeLine(l *lineBreaker, top float32) {
 		Start:    p.offsetOf(l.start), End: p.offsetOf(l.end),
 		Wrapped: l.wrapped, RightToLeft: base == 1,
 		firstRun: int32(len(p.runs)),
+		above:    l.above,
 	}
 	gap := p.justify(l)
 	if gap > 0 {
@@ -173,7 +176,7 @@ func (p *Paragraph) digest(run *Run) (sum uint64) {
 		sum = hi ^ lo
 	}
 	mix(run.Rect.X, math.Float32bits(run.Rect.W))
-	mix(run.Baseline, uint32(run.level)<<8|uint32(run.kind))
+	mix(0, uint32(run.level)<<8|uint32(run.kind))
 	for i := run.start; i < run.end; i++ {
 		c := &p.cells[i]
 		mix(run.advance(c), uint32(c.glyph)<<16|uint32(c.flags&startsGrapheme))
@@ -181,7 +184,12 @@ func (p *Paragraph) digest(run *Run) (sum uint64) {
 			mix(float32(d.dx), uint32(d.dy))
 		}
 	}
-	return sum
+	return sum ^ baselineDigest(run.Baseline)
+}
+
+// baselineDigest is a part of a run's digest that can be taken out again, when its line moves.
+func baselineDigest(baseline float32) uint64 {
+	return uint64(math.Float32bits(baseline)) * 0x9e3779b97f4a7c15
 }
 
 func newRun(it *item, line *Line, start, end int32, gap float32) Run {

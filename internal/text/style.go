@@ -46,6 +46,9 @@ const (
 
 // Options is what applies to a whole paragraph. The zero value wraps at words, aligned to the start.
 type Options struct {
+	// linesApart keeps punctuation from taking its script from across a newline, so that a line can be shaped alone.
+	linesApart bool
+
 	// MaxLines drops the lines after that many. Zero keeps them all.
 	MaxLines  int32
 	Align     Align

@@ -75,15 +75,13 @@ func (f *Flow) reshape(n *tree.Node) (keep bool) {
 	s.pieces = s.pieces[:0]
 	options := n.Style.Inherited.Text.Options
 	if hasSource {
-		var span text.Span
-		span, options = source.Span(options)
-		s.spans = append(s.spans, span)
+		span, options := source.Span(options)
+		n.Paragraph.Empty = span.Text == ""
+		source.Editable().Set(&n.Paragraph.Shaped, f.fonts.library, span, options)
 	} else {
 		f.gather(n)
-	}
-	s.fill(n.Paragraph, f.fonts.library, options)
-	s.keepBoxes(n)
-	if !hasSource {
+		s.fill(n.Paragraph, f.fonts.library, options)
+		s.keepBoxes(n)
 		f.syncShrinker(n, options)
 	}
 	if n.Kind == tree.BareText {

@@ -52,6 +52,8 @@ type TextSource interface {
 	Text() string
 	// Span returns what to shape, and the options of its style as they should be for that.
 	Span(options text.Options) (text.Span, text.Options)
+	// Editable returns what shapes that span, and remembers the last one.
+	Editable() *text.Editable
 	// PlaceText follows a change of the node's box or of its paragraph.
 	PlaceText()
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/internal/text"
 )
 
 const blinkTime = 530 * time.Millisecond
@@ -17,10 +18,11 @@ const blinkTime = 530 * time.Millisecond
 // picture, field_edit.go its keys and presses, field_clipboard.go its cutting and pasting, and field_keyboard.go its
 // editing by pad.
 type field struct {
-	env     *Env
-	node    *tree.Node
-	control controlled[string]
-	editor  edit.Editor
+	env      *Env
+	node     *tree.Node
+	control  controlled[string]
+	editor   edit.Editor
+	editable text.Editable
 
 	asked, initial, placeholder string
 	hasValue, started           bool
@@ -136,7 +138,8 @@ func (f *field) checkpoint() func() {
 
 // echoes allows for an owner that changes the case of what is typed.
 func (*field) echoes(sent, got string) bool {
-	return strings.EqualFold(sent, got)
+	// Equality is the usual case, and many times faster to test in a long text.
+	return sent == got || strings.EqualFold(sent, got)
 }
 
 func (f *field) Selection() (start, end int) {

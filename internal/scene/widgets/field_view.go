@@ -17,6 +17,8 @@ const (
 
 func (f *field) shaped() *text.Paragraph { return &f.node.Paragraph.Shaped }
 
+func (f *field) Editable() *text.Editable { return &f.editable }
+
 func (f *field) showsPlaceholder() bool { return f.editor.Value() == "" && !f.editor.Composing() }
 
 func (f *field) Span(options text.Options) (text.Span, text.Options) {
@@ -35,15 +37,15 @@ func (f *field) Span(options text.Options) (text.Span, text.Options) {
 
 // Measure gives the field a width that does not follow its text, and the height of its lines.
 func (f *field) Measure(c layout.Constraints) layout.Measurement {
-	width := fieldEms * f.node.Style.Inherited.Text.Font.Size
+	// Layout asks for a height only at an exact width.
 	switch c.Width.Mode {
 	case layout.SpaceMinContent:
-		width = 0
+		return layout.Measurement{}
 	case layout.SpaceExact:
-		width = c.Width.Size
+		height, baseline := f.shaped().HeightAt(c.Width.Size + tree.WidthSlack)
+		return layout.Measurement{Size: geom.Vec{X: c.Width.Size, Y: height}, Baseline: baseline}
 	}
-	size, baseline := f.shaped().Measure(width + tree.WidthSlack)
-	return layout.Measurement{Size: geom.Vec{X: width, Y: size.Y}, Baseline: baseline}
+	return layout.Measurement{Size: geom.Vec{X: fieldEms * f.node.Style.Inherited.Text.Font.Size}}
 }
 
 // PlaceText breaks the lines, and scrolls the caret into view if it has moved.
