@@ -114,6 +114,7 @@ func New(app *ecs.App, options Options) *Bridge {
 	b.worldScreens = worldScreens{b.scene, b.gate}
 	b.narrateTo(options.OnNarration)
 	b.parser = newParser(options.Limits, b.scene.Widgets)
+	b.scene.DrawBudget = options.CommitBudget
 	b.scene.Widgets.ClientIdle = b.scriptIdle
 	b.scene.Widgets.OpenKeyboard = guardKeyboard(b, options.OnKeyboard)
 	b.scene.Flow.Camera = guardCamera(b.gate, options.Camera)

@@ -34,8 +34,8 @@ type Options struct {
 	Limits ui.Limits
 	// Budget is how long a frame may wait for JavaScript to answer its input. Zero means 2 ms, and less than zero not at all.
 	Budget time.Duration
-	// CommitBudget is how long a tick may work on a commit of 1,000 new nodes or more, which shows once all of it is
-	// ready. Zero means 4 ms. With less than zero, each commit is done in one tick, however long that takes.
+	// CommitBudget is how long a tick may work on a commit of 1,000 new nodes or more, and how long a frame may work
+	// on new glyphs and images. The last picture stays until all is ready. Zero means 4 ms, and less than zero no limit.
 	CommitBudget time.Duration
 	// NoNavigation leaves Tab, the arrows, the D-pad and the stick to the game, except inside a focus scope such as a Modal.
 	NoNavigation bool

@@ -28,6 +28,7 @@ func (b *Bridge) Settle() {
 	b.settling = true
 	defer func() { b.settling = outer }()
 	b.settle()
+	b.scene.DrawWhole = true
 	b.gaveInput = false
 	b.gate.SafePoint()
 }

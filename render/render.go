@@ -80,10 +80,15 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 
 func (r *Renderer) drawScreen(screen *ebiten.Image) {
 	defer r.scene.Spend("Draw", time.Now())
+	budget := r.scene.DrawBudget
+	if r.scene.DrawWhole {
+		r.scene.DrawWhole = false
+		budget = 0
+	}
 	roots := r.scene.Roots
 	for _, root := range roots {
 		if !root.Offscreen() {
-			r.draw(screen, root)
+			r.draw(screen, root, budget)
 		}
 	}
 	r.drawCursor(screen)
@@ -120,11 +125,12 @@ func (r *Renderer) drawOffscreen(id string, root *tree.Root, dst *ebiten.Image) 
 	}
 	// A system or a callback in those phases may have removed the root.
 	if r.scene.Root(id) == root {
-		r.draw(dst, root)
+		// The game may draw this image only once, so it must be whole.
+		r.draw(dst, root, 0)
 	}
 }
 
-func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root) {
+func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root, budget time.Duration) {
 	if len(root.List.Commands) == 0 {
 		r.gpu.Forget(&root.List)
 		return
@@ -133,6 +139,7 @@ func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root) {
 	r.drawing = append(r.drawing, root)
 	defer func() { r.drawing = r.drawing[:len(r.drawing)-1] }()
 	r.gpu.Seconds = float32(r.scene.Now().Seconds())
+	r.gpu.Budget = budget
 	r.gpu.Draw(dst, &root.List)
 }
 
@@ -141,6 +148,7 @@ func (r *Renderer) Snapshot() *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: r.scene.ScreenSize()})
 	canvas := ebiten.NewImage(picture.Rect.Dx(), picture.Rect.Dy())
 	defer canvas.Deallocate()
+	r.scene.DrawWhole = true
 	r.Draw(canvas)
 	canvas.ReadPixels(picture.Pix)
 	return picture

@@ -8,12 +8,15 @@ import (
 
 const (
 	minAtlasSide = 512
-	maxAtlasSide = 2048
+	// usualAtlasSide is the most that the atlas grows to, unless it fills up twice within thrashDraws draws.
+	usualAtlasSide = 2048
+	maxAtlasSide   = 4096
+	thrashDraws    = 120
 	// shelfStep rounds the heights of shelves, so that glyphs of nearly one height share them.
 	shelfStep = 4
 )
 
-// atlas packs small bitmaps into one texture. When that is full it starts afresh, at twice the size up to a limit.
+// atlas packs small bitmaps into one texture. When that is full it grows, or at its limit starts afresh.
 // That is cheap, because a canvas keeps what has been painted.
 type atlas struct {
 	texture *ebiten.Image
@@ -23,6 +26,8 @@ type atlas struct {
 	bottom  int
 	// generation changes whenever the atlas is emptied, and is never zero.
 	generation uint64
+	// draws counts the renderer's draws, and thrashesUntil is the count up to which filling up again is too soon.
+	draws, thrashesUntil uint64
 	// beforeReset draws the quads that still need the old contents.
 	beforeReset func()
 }
@@ -33,7 +38,7 @@ func (a *atlas) add(size image.Point, pixels []byte) image.Point {
 	corner, ok := a.shelves[height]
 	if !ok || corner.X+size.X > a.side {
 		if a.bottom+height > a.side {
-			a.reset(min(2*a.side, maxAtlasSide))
+			a.makeRoom()
 		}
 		corner = image.Pt(0, a.bottom)
 		a.bottom += height
@@ -46,11 +51,30 @@ func (a *atlas) add(size image.Point, pixels []byte) image.Point {
 	return corner
 }
 
-func (a *atlas) reset(side int) {
-	if a.beforeReset(); side != a.side {
-		release(&a.texture)
+func (a *atlas) makeRoom() {
+	thrashes := a.draws < a.thrashesUntil
+	if a.side < usualAtlasSide || a.side < maxAtlasSide && thrashes {
+		a.grow()
+		return
 	}
+	a.thrashesUntil = a.draws + thrashDraws
+	a.reset()
+}
+
+// grow doubles the side, and keeps each bitmap in its place.
+func (a *atlas) grow() {
+	a.side *= 2
+	if a.texture != nil {
+		grown := newTexture(image.Pt(a.side, a.side))
+		grown.DrawImage(a.texture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		release(&a.texture)
+		a.texture = grown
+	}
+}
+
+func (a *atlas) reset() {
+	a.beforeReset()
 	clear(a.shelves)
-	a.side, a.bottom = side, 0
+	a.bottom = 0
 	a.generation++
 }

@@ -3,6 +3,7 @@ package gpu
 import (
 	"bytes"
 	"image/color"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -99,6 +100,79 @@ func BenchmarkCells(b *testing.B) {
 			slices.Sort(baseline)
 			b.ReportMetric(float64(ours[len(ours)/2]), "ns/op")
 			b.ReportMetric(float64(ours[len(ours)/2])/float64(baseline[len(ours)/2]), "of-baseline")
+		})
+	}
+}
+
+// BenchmarkMovingIcons gives the time in Draw for one icon. It should not leap where the icons outgrow the atlas.
+func BenchmarkMovingIcons(b *testing.B) {
+	for _, count := range []int{24, 56, 64, 128} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			s, pictures := newStage(b, 320, 320), icons(count)
+			var times []time.Duration
+			for frame := 0; b.Loop(); frame++ {
+				s.scatter(pictures, frame%2)
+				times = append(times, s.timeDraw())
+			}
+			slices.Sort(times)
+			b.ReportMetric(float64(times[len(times)/2])/float64(count), "ns/op")
+		})
+	}
+}
+
+// timeDraw leaves out the GPU's work.
+func (s *stage) timeDraw() time.Duration {
+	start := time.Now()
+	s.renderer.Draw(s.dst, &s.List)
+	defer s.dst.At(0, 0)
+	return time.Since(start)
+}
+
+// BenchmarkNewPicture gives the longest Draw until a new picture shows, and its ratio to drawing all of it at once.
+func BenchmarkNewPicture(b *testing.B) {
+	data, err := os.ReadFile("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+	if err != nil {
+		b.Skipf("needs Debian's fonts-noto-cjk: %v", err)
+	}
+	font, err := text.ParseFont(data)
+	if err != nil {
+		b.Fatal(err)
+	}
+	lib := text.NewLibrary()
+	lib.Add("cjk", font)
+	lib.SetDefault("cjk")
+	var han []rune
+	for i := range rune(2500) {
+		han = append(han, 0x4E00+i)
+	}
+	page, large := paragraph(lib, string(han), 16), asset(pattern(4096, 4096))
+	page.Layout(1280)
+	glyphs := paint.Glyphs{Scale: 1, Color: white}
+	for name, fill := range map[string]func(*stage){
+		"2500 glyphs": func(s *stage) { s.text(flat, page, glyphs) },
+		"with a shadow": func(s *stage) {
+			s.text(flat, page, paint.Glyphs{Scale: 1, Color: red, Blur: 4})
+			s.text(flat, page, glyphs)
+		},
+		"4096 pixels square": func(s *stage) { s.AddImage(flat, paint.Image{Image: large, Dest: rect(0, 0, 700, 700), Tint: white}) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			longest := func(budget time.Duration) (most time.Duration) {
+				s := newStage(b, 1280, 720)
+				s.solid(flat, rect(0, 0, 9, 9), red)
+				s.timeDraw()
+				fill(s)
+				s.renderer.Budget = budget
+				for first := true; first || s.renderer.canvases[&s.List].warming.held > 0; first = false {
+					most = max(most, s.timeDraw())
+				}
+				return most
+			}
+			for b.Loop() {
+				ours, baseline := longest(4*time.Millisecond), longest(0)
+				b.ReportMetric(float64(ours), "ns/op")
+				b.ReportMetric(float64(ours)/float64(baseline), "of-baseline")
+			}
 		})
 	}
 }

@@ -49,6 +49,7 @@ type canvas struct {
 	// painted has a digest for each tile of the picture, which is zero where it is blank, and wanted those of the list.
 	painted, wanted []digest
 	damage          tileSet
+	warming         warming
 	// settled is set while the damage is that of the live commands alone.
 	settled bool
 	// opaque is the part of the picture that has the image beneath painted into it, and shown the rest that is not blank.

@@ -30,8 +30,9 @@ type glyphCache struct {
 	fault      func(error)
 	rasterizer text.Rasterizer
 	strikes    map[text.GlyphKey]strike
-	count      int
-	generation uint64
+	// count is that of the sprites which it holds, and made of all that it has ever made.
+	count, made int
+	generation  uint64
 	// current is the strike of key, or nil before it is looked up. The key names no glyph.
 	key     text.GlyphKey
 	current strike
@@ -51,7 +52,7 @@ func (c *glyphCache) sprite(glyph uint16, step uint8) sprite {
 		return s
 	}
 	if c.count >= maxCachedGlyphs {
-		c.atlas.reset(c.atlas.side)
+		c.atlas.reset()
 	}
 	s, pixels := c.rasterize(glyph, step)
 	if !s.ink.Empty() && !s.large() {
@@ -67,6 +68,7 @@ func (c *glyphCache) sprite(glyph uint16, step uint8) sprite {
 	}
 	c.current[index] = s
 	c.count++
+	c.made++
 	return s
 }
 

@@ -111,7 +111,9 @@ func TestAtlasFillsInTheMiddleOfARun(t *testing.T) {
 	s.text(flat, p, g)
 	s.draw()
 	// The box damages the text, whose glyphs are then no longer in the atlas.
-	s.renderer.atlas.reset(minAtlasSide)
+	s.renderer.atlas.reset()
+	s.renderer.atlas.side = minAtlasSide
+	release(&s.renderer.atlas.texture)
 	s.Reset()
 	s.text(flat, p, g)
 	s.solid(flat, rect(0, 0, 1000, 700), none)

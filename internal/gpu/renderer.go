@@ -3,6 +3,7 @@ package gpu
 import (
 	"hash/maphash"
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -32,7 +33,7 @@ type Stats struct {
 	DrawCalls, Quads int
 	// EffectPixels counts the pixels that the steps of effects wrote.
 	EffectPixels int
-	// AtlasBytes is the size of the atlas of glyphs and small images: 16 MiB at most.
+	// AtlasBytes is the size of the atlas of glyphs and small images: 16 MiB at most, or 64 for a screen that needs more.
 	AtlasBytes int
 	// TextureBytes is the size of the larger images, and CanvasBytes that of the lists' pictures, layers and effects.
 	TextureBytes, CanvasBytes int
@@ -42,6 +43,9 @@ type Stats struct {
 type Renderer struct {
 	// Seconds is the time that the game's shaders get.
 	Seconds float32
+	// Budget is how long a Draw may spend on new glyphs and images. Until a list's are ready, it shows the last picture.
+	// Zero is no limit.
+	Budget time.Duration
 
 	options  Options
 	shaders  *shaders
@@ -91,15 +95,25 @@ func (r *Renderer) Draw(dst *ebiten.Image, list *paint.List) {
 		c = newCanvas(list)
 		r.canvases[list] = c
 	}
+	r.atlas.draws++
+	lostPicture := false
 	if size := dst.Bounds().Size(); size != c.bounds.Max {
+		lostPicture = len(c.items) > 0
 		c.resize(size)
 	}
-	if !c.surveyed || c.version != list.Version || len(c.items) != len(list.Commands) {
+	changed := !c.surveyed || c.version != list.Version || len(c.items) != len(list.Commands)
+	ready := !changed || lostPicture || r.warm(c)
+	if ready && changed {
 		r.survey(c)
+		r.textures.drop(c.warming.textures)
 	}
-	r.drawCustoms(c)
+	if ready {
+		r.drawCustoms(c)
+	}
 	r.stats = Stats{}
-	r.repaint(c, dst)
+	if ready {
+		r.repaint(c, dst)
+	}
 	r.present(dst, c, c.shown, ebiten.BlendSourceOver)
 	r.present(dst, c, c.opaque, ebiten.BlendCopy)
 	r.steps.pool.age()
@@ -153,6 +167,7 @@ func (r *Renderer) Forget(list *paint.List) {
 func (r *Renderer) releaseCanvas(c *canvas) {
 	c.releaseImages()
 	r.textures.drop(c.textures)
+	r.textures.drop(c.warming.textures)
 	for _, e := range c.effects {
 		r.releaseEffect(e)
 	}

@@ -42,6 +42,9 @@ type Scene struct {
 	// Shaders holds the game's shaders by name, and Files is the asset folder that they may come from, or nil.
 	Shaders map[string]Shader
 	Files   fs.FS
+	// DrawBudget is how long a frame may spend on new glyphs and images, and DrawWhole lifts that for the next frame.
+	DrawBudget time.Duration
+	DrawWhole  bool
 	// Spent, unless it is nil, sums the time of each phase.
 	Spent map[string]time.Duration
 
