@@ -107,3 +107,25 @@ func BenchmarkIdleFrame(b *testing.B) {
 		bridge.App().Step(tick)
 	}
 }
+
+// BenchmarkLiveBars changes the width of every bar in each frame. The time of one bar should not grow with their number.
+func BenchmarkLiveBars(b *testing.B) {
+	for _, bars := range []uint64{1000, 4000, 8000, 16000} {
+		b.Run(fmt.Sprint(bars), func(b *testing.B) {
+			bridge, frames := newBridge(b), uint64(0)
+			reactbridge.LiveByID(bridge, "health", func(id uint64) (uint64, bool) { return 1 + (id+frames)%9, true })
+			var ops []brrp.Op
+			for id := uint64(1); id <= bars; id++ {
+				props := fmt.Sprintf(`{"style":{"height":4,"flexShrink":0,"backgroundColor":"red","width":{"$live":{"name":"health","entity":%d}}}}`, id)
+				ops = append(ops, brrp.Op{Code: brrp.CreateNode, ID: id, Type: "bevy-node", Data: props}, brrp.Op{Code: brrp.AppendChild, ID: id})
+			}
+			push(b, bridge, encode(b, ops))
+			bridge.Settle()
+			for b.Loop() {
+				frames++
+				bridge.App().Step(tick)
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(frames*bars), "ns/bar")
+		})
+	}
+}

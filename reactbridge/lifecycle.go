@@ -102,7 +102,7 @@ func (b *Bridge) start(code engine.Script) {
 	b.script.Session = session.Start(config)
 	b.device = ""
 	for _, store := range b.stores {
-		store.forget()
+		store.resend()
 	}
 	for _, m := range b.roots {
 		m.stale = m.stale || restarted

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync/atomic"
 
 	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/jsonvalue"
+	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -17,6 +19,8 @@ type store struct {
 	label   string
 	publish func()
 	forget  func()
+	// changed is nil unless the game says when the value has changed.
+	changed *atomic.Bool
 }
 
 // Store publishes a variable for useResource. Each tick in which its JSON changes sends it once. Naming another store
@@ -38,6 +42,33 @@ func StoreFunc[T any](host Host, name string, read func() T) {
 func Resource[T any](host Host, name string) {
 	world := host.bridge().app.World()
 	publishPointer(host.bridge(), name, func() *T { return ecs.Resource[T](world) })
+}
+
+// OnDemand stops the UI from looking at a store or a query in each tick, which takes long for a large one. The UI then
+// looks once after each call of markChanged, which any goroutine may make. Register the store first.
+func OnDemand(host Host, name string) (markChanged func()) {
+	b := host.bridge()
+	var names []string
+	for _, s := range b.stores {
+		if s.name == name {
+			if s.changed == nil {
+				s.changed = new(atomic.Bool)
+			}
+			s.changed.Store(true)
+			return func() { s.changed.Store(true) }
+		}
+		names = append(names, s.name)
+	}
+	b.gate.WhenSafe(func() { b.report(ui.Error, "OnDemand: "+suggest.Unknown("store", name, names)) })
+	return func() {}
+}
+
+// resend has the store sent whole in the next tick.
+func (s *store) resend() {
+	s.forget()
+	if s.changed != nil {
+		s.changed.Store(true)
+	}
 }
 
 func publishPointer[T any](b *Bridge, name string, read func() *T) {
@@ -94,9 +125,12 @@ func (b *Bridge) publishHostState() {
 // publishStores sends the script each of the game's stores that has changed.
 func (b *Bridge) publishStores() {
 	for _, s := range b.stores {
+		if s.changed != nil && !s.changed.Swap(false) {
+			continue
+		}
 		if b.gate.CallMidPass(s.label, s.publish) != nil {
 			// It stopped part of the way, so its record of what was sent is wrong.
-			s.forget()
+			s.resend()
 		}
 	}
 }

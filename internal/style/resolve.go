@@ -9,7 +9,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/layout"
 )
 
-// generationSize bounds each of the two generations of a Resolver's memo.
+// generationSize is the least that each of the two generations of a Resolver's memo holds.
 const generationSize = 4096
 
 // Resolver computes styles, and remembers them so that equal nodes share one. The zero value is
@@ -17,6 +17,8 @@ const generationSize = 4096
 type Resolver struct {
 	// Viewport is what vw, vh, vmin and vmax refer to, in logical pixels. It may change between calls.
 	Viewport geom.Vec
+	// Nodes is how many nodes it serves. The memo has room for a style for each, or moving them all would compute all anew.
+	Nodes int
 
 	recent, older map[request]*Computed
 	root          *Inherited
@@ -61,7 +63,7 @@ func (r *Resolver) Resolve(sheet *Sheet, state State, parent *Inherited) *Comput
 	if c = r.older[q]; c == nil {
 		c = r.compute(q)
 	}
-	if r.recent == nil || len(r.recent) >= generationSize {
+	if r.recent == nil || len(r.recent) >= max(generationSize, r.Nodes) {
 		r.recent, r.older = map[request]*Computed{}, r.recent
 	}
 	r.recent[q] = c

@@ -28,6 +28,7 @@ func (f *Flow) Restyle() {
 	for _, r := range f.forest.Roots {
 		if r.Container.Is(tree.StyleMarks) {
 			f.resolver.Viewport = r.Viewport.Size
+			f.resolver.Nodes = f.forest.Len()
 			f.restyle(r.Container, nil, 0)
 		}
 	}
