@@ -119,12 +119,25 @@ func (r *propReader) attributes() {
 	r.setValue(attributes)
 }
 
-func (r *propReader) choice() {
-	if r.json.Type == gjson.Number {
-		r.setValue(r.json.Num)
-	} else {
-		r.setValue(strings.Clone(r.json.String()))
+func (r *propReader) choice() { r.setValue(choiceOf(r.json)) }
+
+func choiceOf(value gjson.Result) any {
+	if value.Type == gjson.Number {
+		return value.Num
 	}
+	return strings.Clone(value.String())
+}
+
+func (r *propReader) steps() {
+	if !r.json.IsObject() {
+		r.notice(r.json, "an object")
+		return
+	}
+	choices := map[string]any{}
+	for step, choice := range r.json.ForEach {
+		choices[strings.Clone(step.Str)] = choiceOf(choice)
+	}
+	r.setValue(choices)
 }
 
 func (r *propReader) sound() {

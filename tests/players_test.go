@@ -256,3 +256,13 @@ func TestAPlayerOutOfRangeIsNoticed(t *testing.T) {
 	equal(t, "the notices", len(notices), 3)
 	contains(t, notices[0], "player", "17 is not a whole number from 0 to 16")
 }
+
+func TestSeatedPlayersCostAnIdleFrameNoAllocation(t *testing.T) {
+	s := mount(t, couch+`const App = () => <Couch />;`)
+	for number := 1; number <= 3; number++ {
+		s.Gamepad(number).LeftStick(0.05, 0)
+	}
+	s.Wait(time.Second)
+	equal(t, "the allocations", testing.AllocsPerRun(100, s.scene().Router.Run), 0)
+	equal(t, "the allocations", testing.AllocsPerRun(100, s.scene().Refresh), 0)
+}

@@ -27,6 +27,8 @@ func TestScriptSteps(t *testing.T) {
 		{"key Enter", "said", "second"},
 		{"pad up", "first", " focused"},
 		{"pad down", "second", " focused"},
+		{"pad 2 up", "first", " focused"},
+		{"pad  16\tDown", "second", " focused"},
 		{"pad left", "said", "pad:left"},
 		{"pad right", "said", "pad:right"},
 		{"pad back", "said", "pad:back"},
@@ -80,9 +82,16 @@ func TestScriptIsCheckedBeforeItRuns(t *testing.T) {
 	t.Parallel()
 	for line, says := range map[string]string{
 		"clik #first": `"click"`, "click": "needs a target", "dump all": "nothing after it", "wheel 1": "not a number",
-		"key Entr": "Enter", "pad fire": "fire", "wait 250": "such as 250ms", "wait -1s": "duration", "resize 10": "such as 1280x720",
+		"key Entr": "Enter", "pad fire": "fire", "pad 0 up": "from 1 to 16", "pad two up": "from 1 to 16", "pad 2": "pad button",
+		"wait 250": "such as 250ms", "wait -1s": "duration", "resize 10": "such as 1280x720",
 		"// from an old Mac\rdump": "CR alone",
 	} {
 		equal(t, line, scripted(t, "dump\n"+line).exits(2, "steps.txt:2:", says).out, "")
 	}
+}
+
+func TestAScriptsPadIsItsPlayers(t *testing.T) {
+	t.Parallel()
+	dumps := byTestID(koromo(t, "inspect", "-script", file(t, "steps.txt", "pad 2 down\ndump"), "testdata/players.tsx").exits(0))
+	equal(t, "who has a focus", []bool{dumps[0]["player1"].Focused, dumps[0]["player2"].Focused}, []bool{false, true})
 }

@@ -101,8 +101,8 @@ func classes() []class {
 		{Name: "SliderFill", Types: []string{"koromo-slider-fill"}, New: "newSliderFill", Doc: "The host sets its `width` (upright: `height`) as a percentage."},
 		{
 			Name: "Stepper", Types: []string{"koromo-stepper"}, Role: "SpinButton", New: "newStepper",
-			Props: []string{"choice", "previousChoice", "nextChoice", "onStep"},
-			Doc:   "A control that sends `step` for left, right, and a click on its first or last child. It is at an end where it has no neighbouring choice.",
+			Props: []string{"choice", "steps", "onStep"},
+			Doc:   "A control that sends `step` for left, right, Home, End and a click on its first or last child. `steps` has the choice that each step leads to, if any.",
 		},
 		{Name: "KeySink", Types: []string{"bevy-text-input"}, Role: "TextBox", New: "newKeySink", Doc: "A focusable box that gets every key."},
 		{

@@ -133,8 +133,10 @@ func classProps() []prop {
 		{Name: "minOwnerWidth", Flag: "AtLeastOwnerWidth"},
 		{Name: "scrollsToFit", Flag: "ScrollsToFit"},
 		{Name: "choice", Key: "Choice", Reader: "choice", Holds: "Value is a string or a float64", Type: "string | number"},
-		{Name: "previousChoice", Key: "PreviousChoice", Reader: "choice", Holds: "Value is a string or a float64", Type: "string | number"},
-		{Name: "nextChoice", Key: "NextChoice", Reader: "choice", Holds: "Value is a string or a float64", Type: "string | number"},
+		{
+			Name: "steps", Key: "Steps", Reader: "steps", Holds: "Value is a map[string]any",
+			Type: `{ readonly [S in "previous" | "next" | "first" | "last"]?: string | number | undefined }`,
+		},
 		{Name: "radial", Flag: "Radial"},
 		{Name: "aimsByRightStick", Flag: "AimsByRightStick"},
 		{Name: "delay", Key: "Delay", Reader: "number", Holds: "Number, in milliseconds"},

@@ -180,12 +180,11 @@ export const HostSliderFill = "koromo-slider-fill" as string & HostType<NodeProp
 
 export interface HostStepperProps extends NodeProps {
   choice?: string | number | undefined;
-  previousChoice?: string | number | undefined;
-  nextChoice?: string | number | undefined;
+  steps?: { readonly [S in "previous" | "next" | "first" | "last"]?: string | number | undefined } | undefined;
   onStep?: Handler<UIEvent & { readonly to: "previous" | "next" | "first" | "last" }> | undefined;
 }
 
-/** A control that sends `step` for left, right, and a click on its first or last child. It is at an end where it has no neighbouring choice. */
+/** A control that sends `step` for left, right, Home, End and a click on its first or last child. `steps` has the choice that each step leads to, if any. */
 export const HostStepper = "koromo-stepper" as string & HostType<HostStepperProps>;
 
 /** A focusable box that gets every key. */

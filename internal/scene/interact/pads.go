@@ -77,7 +77,11 @@ func (ps *pads) connect(e *input.Event) *pad {
 	if game.Player == 0 {
 		game.Player = ps.freePlayer()
 	}
-	p := &pad{game: game, presses: map[ui.PadButton]padPress{}, stickSeat: ps.router.Seat, usedAt: ps.router.recency.next()}
+	p := &pad{game: game, presses: map[ui.PadButton]padPress{}, stickSeat: ps.router.Seat}
+	// What has no known layout may be no pad at all, as some keyboards and mice pass for one.
+	if !game.Guessed {
+		p.usedAt = ps.router.recency.next()
+	}
 	ps.list = append(ps.list, p)
 	ps.router.Game.Pads = append(ps.router.Game.Pads, game)
 	return p

@@ -36,7 +36,7 @@ func optionAt(hit *tree.Node, at geom.Vec) *tree.Node {
 	if hit == nil || !isRadial(hit) {
 		return hit
 	}
-	if option := optionToward(hit, hit.Root.FromGame(at).Sub(hit.Bounds().Center())); option != nil {
+	if option := optionToward(hit, hit.Root.FromPointer(at).Sub(hit.Bounds().Center())); option != nil {
 		return option
 	}
 	return hit

@@ -31,47 +31,46 @@ const (
 
 // The props, each with the field of Prop that holds it.
 const (
-	KeyFlag           Key = iota // Bits is a Flag
-	KeyHandler                   // Bits is an EventSet
-	KeyStyle                     // Value is a *style.Sheet
-	KeyTestID                    // Text
-	KeyBundles                   // Value is a []string
-	KeyPainter                   // Text
-	KeyPainterProps              // Text is JSON
-	KeyAnchor                    // Value is an *Anchor
-	KeyNav                       // Value is a Nav
-	KeyPlayer                    // Number
-	KeyNavID                     // Text
-	KeyHotkeys                   // Value is a []string
-	KeyDragKind                  // Text
-	KeyDropKinds                 // Value is a []string
-	KeyRole                      // Text
-	KeyLabel                     // Text
-	KeyValueText                 // Text
-	KeySound                     // Value is a map[ui.EventKind]string
-	KeyScrollStep                // Number
-	KeyContent                   // Text
-	KeyLive                      // Value is a *LiveText
-	KeySource                    // Text
-	KeyTag                       // Text
-	KeyAttributes                // Value is a map[string]string
-	KeyComponent                 // Text
-	KeyValue                     // Text, and Number unless that is NaN
-	KeyDefaultValue              // Text
-	KeyRevision                  // Number
-	KeyPlaceholder               // Text
-	KeyMaxLength                 // Number
-	KeyMin                       // Number
-	KeyMax                       // Number
-	KeyStep                      // Number
-	KeyPlacement                 // Value is a geom.Direction
-	KeyAlign                     // Number is 0 for the start, to 1 for the end
-	KeyOffset                    // Number
-	KeyChoice                    // Value is a string or a float64
-	KeyPreviousChoice            // Value is a string or a float64
-	KeyNextChoice                // Value is a string or a float64
-	KeyDelay                     // Number, in milliseconds
-	KeyListShape                 // Value is a *ListShape
-	KeyListSlot                  // Number
-	KeyNaturalSize               // Value is a geom.Vec, which if it has an area stands for an image's own size
+	KeyFlag         Key = iota // Bits is a Flag
+	KeyHandler                 // Bits is an EventSet
+	KeyStyle                   // Value is a *style.Sheet
+	KeyTestID                  // Text
+	KeyBundles                 // Value is a []string
+	KeyPainter                 // Text
+	KeyPainterProps            // Text is JSON
+	KeyAnchor                  // Value is an *Anchor
+	KeyNav                     // Value is a Nav
+	KeyPlayer                  // Number
+	KeyNavID                   // Text
+	KeyHotkeys                 // Value is a []string
+	KeyDragKind                // Text
+	KeyDropKinds               // Value is a []string
+	KeyRole                    // Text
+	KeyLabel                   // Text
+	KeyValueText               // Text
+	KeySound                   // Value is a map[ui.EventKind]string
+	KeyScrollStep              // Number
+	KeyContent                 // Text
+	KeyLive                    // Value is a *LiveText
+	KeySource                  // Text
+	KeyTag                     // Text
+	KeyAttributes              // Value is a map[string]string
+	KeyComponent               // Text
+	KeyValue                   // Text, and Number unless that is NaN
+	KeyDefaultValue            // Text
+	KeyRevision                // Number
+	KeyPlaceholder             // Text
+	KeyMaxLength               // Number
+	KeyMin                     // Number
+	KeyMax                     // Number
+	KeyStep                    // Number
+	KeyPlacement               // Value is a geom.Direction
+	KeyAlign                   // Number is 0 for the start, to 1 for the end
+	KeyOffset                  // Number
+	KeyChoice                  // Value is a string or a float64
+	KeySteps                   // Value is a map[string]any
+	KeyDelay                   // Number, in milliseconds
+	KeyListShape               // Value is a *ListShape
+	KeyListSlot                // Number
+	KeyNaturalSize             // Value is a geom.Vec, which if it has an area stands for an image's own size
 )

@@ -7,21 +7,26 @@ import (
 	"github.com/koromo-ui/koromo/ui"
 )
 
-// stepper asks its client for the choice before or after its own. Its first and last children are its arrows.
+// The steps, as the client names them.
+const (
+	stepPrevious = "previous"
+	stepNext     = "next"
+	stepFirst    = "first"
+	stepLast     = "last"
+)
+
+// stepper asks its client for another of its choices. Its first and last children are its arrows.
 type stepper struct {
 	node *tree.Node
-	// previous and next are the neighbouring choices, and nil at an end.
-	previous, next any
+	// choices holds where each step leads. One that leads nowhere is absent.
+	choices map[string]any
 }
 
 func newStepper(_ *Env, n *tree.Node) tree.Behavior { return &stepper{node: n} }
 
 func (s *stepper) SetProp(p tree.Prop) {
-	switch p.Key {
-	case tree.KeyPreviousChoice:
-		s.previous = p.Value
-	case tree.KeyNextChoice:
-		s.next = p.Value
+	if p.Key == tree.KeySteps {
+		s.choices = tree.ValueOf[map[string]any](&p)
 	}
 }
 
@@ -31,40 +36,43 @@ func (*stepper) StepAxis() geom.Axis { return geom.Horizontal }
 
 func (s *stepper) Step(direction geom.Direction) (moved bool) {
 	mirrored := s.node.Style.Layout.Direction == layout.RTL
-	return s.step((direction == geom.Right) != mirrored)
-}
-
-// step tells the client even at an end, since an earlier step that it has yet to answer may have left that end.
-func (s *stepper) step(forward bool) (moved bool) {
-	to, name := s.previous, "previous"
-	if forward {
-		to, name = s.next, "next"
+	if (direction == geom.Right) != mirrored {
+		return s.take(stepNext)
 	}
-	s.node.Emit(tree.Event{Kind: tree.EventStep, Text: name})
-	if to == nil {
-		return false
-	}
-	event := tree.Describe(s.node, ui.Changed)
-	event.Value = to
-	tree.Tell(s.node, event)
-	return true
+	return s.take(stepPrevious)
 }
 
 func (s *stepper) Jump(key string) {
-	name := "last"
 	if key == "Home" || key == "PageUp" {
-		name = "first"
+		s.take(stepFirst)
+	} else {
+		s.take(stepLast)
 	}
-	s.node.Emit(tree.Event{Kind: tree.EventStep, Text: name})
 }
 
 func (s *stepper) ClickPart(target *tree.Node) (used bool) {
-	forward := target.Within(s.node.Last)
-	if !forward && !target.Within(s.node.First) {
+	step := stepNext
+	switch {
+	case target.Within(s.node.First):
+		step = stepPrevious
+	case !target.Within(s.node.Last):
 		return false
 	}
-	if !s.step(forward) {
+	if !s.take(step) {
 		tree.Announce(s.node, ui.Denied)
 	}
+	return true
+}
+
+// take tells the client even at an end, since an earlier step that it has yet to answer may have left that end.
+func (s *stepper) take(step string) (moved bool) {
+	s.node.Emit(tree.Event{Kind: tree.EventStep, Text: step})
+	event := tree.Describe(s.node, ui.Changed)
+	choice, leads := s.choices[step]
+	if !leads || choice == event.Value {
+		return false
+	}
+	event.Value = choice
+	tree.Tell(s.node, event)
 	return true
 }

@@ -1,4 +1,5 @@
 // The default glyphs of Prompt: what each pad and key is called, and how it is drawn.
+// Tables that take code to build are functions, so that a UI with no prompts does not bundle them.
 import type { PadKind } from "../bridge/gamepads";
 import { Node, Text } from "../elements";
 import type { PadButton } from "../events.gen";
@@ -18,7 +19,7 @@ const NUMBERED: Labels = {
 };
 const LETTERED: Labels = { confirm: "A", back: "B", west: "X", north: "Y", select: "View", start: "Menu" };
 
-const PAD_LABELS: Record<PadKind, Labels> = {
+const padLabels = (): Record<PadKind, Labels> => ({
   xbox: {
     ...LETTERED,
     leftBumper: "LB",
@@ -53,12 +54,12 @@ const PAD_LABELS: Record<PadKind, Labels> = {
   },
   steamDeck: { ...NUMBERED, ...LETTERED },
   other: { ...NUMBERED, confirm: "Bottom button", back: "Right button", west: "Left button", north: "Top button" },
-};
+});
 
 const capitalized = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function padGlyph(kind: PadKind, button: PadButton): Glyph {
-  return { kind, button, label: PAD_LABELS[kind][button] ?? capitalized(button) };
+  return { kind, button, label: padLabels()[kind][button] ?? capitalized(button) };
 }
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
@@ -101,21 +102,21 @@ interface Icon {
 }
 
 const dot = (x: number, y: number, r = 3.6) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const DIAMOND: Icon = { filled: dot(12, 5), faint: dot(19, 12) + dot(12, 19) + dot(5, 12) };
+const diamond = (turn: number): Icon => ({ turn, filled: dot(12, 5), faint: dot(19, 12) + dot(12, 19) + dot(5, 12) });
 const D_PAD: Icon = { filled: "M8.5 1h7v8h-7z", faint: "M8.5 1h7v7.5H23v7h-7.5V23h-7v-7.5H1v-7h7.5z" };
 const ARROW: Icon = { stroked: "M12 20V4M6 10l6-6l6 6" };
 const LINES: Icon = { stroked: "M5 7h14M5 12h14M5 17h14" };
 
 /** By label. A label with no icon is written out. */
-const PAD_ICONS: Readonly<Record<string, Icon>> = {
+const padIcons = (): Readonly<Record<string, Icon>> => ({
   Cross: { stroked: "M6 6l12 12M18 6L6 18" },
   Circle: { stroked: dot(12, 12, 7.5) },
   Square: { stroked: "M5.5 5.5h13v13h-13z" },
   Triangle: { stroked: "M12 3.5l8 13.5H4z" },
-  "Top button": DIAMOND,
-  "Right button": { ...DIAMOND, turn: 90 },
-  "Bottom button": { ...DIAMOND, turn: 180 },
-  "Left button": { ...DIAMOND, turn: 270 },
+  "Top button": diamond(0),
+  "Right button": diamond(90),
+  "Bottom button": diamond(180),
+  "Left button": diamond(270),
   Up: D_PAD,
   Right: { ...D_PAD, turn: 90 },
   Down: { ...D_PAD, turn: 180 },
@@ -129,14 +130,14 @@ const PAD_ICONS: Readonly<Record<string, Icon>> = {
   Start: { filled: "M7 5l13 7l-13 7z" },
   Select: { filled: "M4 9h16v6H4z" },
   Home: { filled: "M12 3l10 9h-3v8h-5v-5h-4v5H5v-8H2z" },
-};
+});
 
-const KEY_ICONS: Readonly<Record<string, Icon>> = {
+const keyIcons = (): Readonly<Record<string, Icon>> => ({
   Up: ARROW,
   Right: { ...ARROW, turn: 90 },
   Down: { ...ARROW, turn: 180 },
   Left: { ...ARROW, turn: 270 },
-};
+});
 
 const TINTS: { readonly [K in Glyph["kind"]]?: Readonly<Record<string, Color>> } = {
   xbox: { A: "#6ed35a", B: "#ff6b62", X: "#55aaff", Y: "#ffd643" },
@@ -154,7 +155,7 @@ const ICON_SIZE = { width: "1.2em", height: "1.2em" } as const;
 const NARROW = { fontSize: "0.8em" } as const;
 
 export function DefaultGlyph({ glyph, look, style }: { glyph: Glyph; look: StyleProp; style: StyleProp }) {
-  const icon = (glyph.kind === "keyboard" ? KEY_ICONS : PAD_ICONS)[glyph.label];
+  const icon = (glyph.kind === "keyboard" ? keyIcons() : padIcons())[glyph.label];
   const color = TINTS[glyph.kind]?.[glyph.label];
   return (
     <Node style={[look, color && { color }, style]}>

@@ -26,11 +26,10 @@ export interface RadialMenuProps<T> extends NodeProps, PartStyles<"radialMenu"> 
 }
 
 /** Distances from the centre, in percent of the wheel's width. */
-const HUB_RADIUS = 19;
 const OPTION_RADIUS = 34.5;
 const RIM_RADIUS = 50;
 
-const HUB: Style = { position: "absolute", inset: `${RIM_RADIUS - HUB_RADIUS}%` };
+const HUB: Style = { position: "absolute", inset: "31%" };
 const WEDGES: Style = { position: "absolute", width: "100%", height: "100%", pointerEvents: "none" };
 
 /** The point at a share of a turn, clockwise from the top, in percent of the wheel. */

@@ -31,10 +31,16 @@ export function Stepper<T extends Key>(props: StepperProps<T>) {
     const ahead = [...order.slice(at + 1), ...(wrap && at >= 0 ? order.slice(0, at) : [])];
     return ahead.find((option) => !option.disabled)?.value;
   };
+  const steps = {
+    previous: reach(chosen, "previous"),
+    next: reach(chosen, "next"),
+    first: reach(chosen, "first"),
+    last: reach(chosen, "last"),
+  };
   const arrow = (to: "previous" | "next", triangle: Style) => (
     <Node
       testID={partID(rest.testID, to)}
-      style={[look.arrow, arrowStyle, reach(chosen, to) === undefined && [look.end, endStyle]]}
+      style={[look.arrow, arrowStyle, steps[to] === undefined && [look.end, endStyle]]}
     >
       <Node style={triangle} />
     </Node>
@@ -43,8 +49,7 @@ export function Stepper<T extends Key>(props: StepperProps<T>) {
     <HostStepper
       {...rest}
       choice={current?.value}
-      previousChoice={reach(chosen, "previous")}
-      nextChoice={reach(chosen, "next")}
+      steps={steps}
       onStep={({ to }) => choose((from) => reach(from, to) ?? (from as T))}
       style={[look.root, style]}
     >
