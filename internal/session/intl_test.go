@@ -63,11 +63,11 @@ func TestTheLibraryLoadsOnlyWhatIsUsedAndNamesAnUnlistedLocale(t *testing.T) {
 	onQuickJS(t, func(t *testing.T, on target) {
 		r := on.start(t, bundle(t, "intl/lazy.js"), session.Config{})
 		// The three scripts are NumberFormat, its German data and Locale.
-		r.expect("object 0", "1.234,5 3", "1,234.5 1.234,5 1", "ja-JP", "21:00")
+		r.expect("object 0", "1.234,5 3", "1,234.5 1.234,5 1", "ja-JP", "21:00", "1970/1/1")
 		if len(r.notices) == 0 || r.notices[0].File != "lazy.js" || r.notices[0].Line != 11 {
 			t.Errorf("the notices are placed as %+v", r.notices)
 		}
-		r.noticed(`add "fr" to koromo.locales`, `for "de-AT" as for "de"`)
+		r.noticed(`add "fr" to koromo.locales`, `for "de-AT" as for "de"`, `the calendar "japanese"`)
 	})
 }
 

@@ -146,3 +146,13 @@ func TestZustandJotaiAndI18next(t *testing.T) {
 func TestReactMarkdown(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) { on.mount(t, "markdown.tsx").shows("Café") })
 }
+
+func TestASignalAbortsACall(t *testing.T) {
+	eachEngine(t, func(t *testing.T, on target) {
+		r := on.start(t, bundle(t, "abort.ts"), session.Config{})
+		r.expect("call load 1 1", `command "" 0 abort null 1`, "AbortError")
+		r.Resolve(1, []byte(`{"error": "context canceled"}`))
+		r.settle()
+		r.expect()
+	})
+}

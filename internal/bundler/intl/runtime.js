@@ -45,7 +45,7 @@ function install({ intl, notice, localTimeZone, readText }, services) {
   function withLocales(Service, listed, prepare) {
     function make(create, [locales, options]) {
       const [locale, extensions] = choose(locales, listed);
-      prepare(locale, options ?? {});
+      prepare(locale, options ?? {}, extensions);
       // The locale is one that the service has, so it need not search for a best fit.
       const made = create([
         locale + extensions,
@@ -174,6 +174,14 @@ function install({ intl, notice, localTimeZone, readText }, services) {
     };
   }
 
+  /** Thai, Persian and Pashto use another calendar unless they are told not to. */
+  function checkCalendar(locale, asked) {
+    const calendar = asked ?? { th: "buddhist", fa: "persian", ps: "persian" }[locale.split("-")[0]] ?? "gregory";
+    if (calendar !== "gregory" && calendar !== "iso8601") {
+      notice(`Intl.DateTimeFormat ignores the calendar "${calendar}" on this engine; ask for calendar: "gregory"`);
+    }
+  }
+
   function load(name) {
     const { script, locales } = services[name];
     BUILT_ON[name]?.forEach(preload);
@@ -183,7 +191,8 @@ function install({ intl, notice, localTimeZone, readText }, services) {
     const Service = exported[name] ?? exported.default;
     if (name === "DateTimeFormat") {
       const [loadDates, loadZone] = [dateLoader(Service), zoneLoader(Service)];
-      const prepare = (locale, options) => {
+      const prepare = (locale, options, extensions) => {
+        checkCalendar(locale, options.calendar ?? /-ca-(\w+)/.exec(extensions)?.[1]);
         loadZone(options.timeZone);
         loadDates(locale, options);
       };
