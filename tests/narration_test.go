@@ -182,3 +182,10 @@ func TestTheAuditsListWhatHasNoLabelAndWhatAPadCannotReach(t *testing.T) {
 	s.Pad(ui.PadNorth)
 	equal(t, "out of reach in a dialog", testIDs(s.Unreachable()), []string{"below"})
 }
+
+func TestWaitingForTheOutcomeOfAnActAllocatesNothing(t *testing.T) {
+	s := mount(t, `const App = () => <Slider label="Volume" autoFocus />;`)
+	s.Pad(ui.PadRight)
+	s.said("Volume, slider, 0 percent", "1 percent")
+	equal(t, "the allocations", testing.AllocsPerRun(100, s.scene().Narrator.Run), 0)
+}

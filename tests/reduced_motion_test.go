@@ -54,3 +54,13 @@ func TestReducedMotionRestsALoopAndLetsItGoOn(t *testing.T) {
 	s.SetReducedMotion(false)
 	s.boxIs("#loop", 0, 0, 150, 10)
 }
+
+func TestReducedMotionRestsASpriteThatLoopsAndPlaysOneThatEnds(t *testing.T) {
+	t.Parallel()
+	s := withSprites(t, `const App = () => <Node><Image src="strip.json#glow" /><Image src="strip.json#glow&repeat=1" /></Node>`)
+	s.SetReducedMotion(true)
+	s.Wait(1500 * time.Millisecond)
+	equal(t, "the frames", s.shownColumns(), []int{1, 2})
+	s.SetReducedMotion(false)
+	equal(t, "the frames with full motion", s.shownColumns(), []int{2, 2})
+}
