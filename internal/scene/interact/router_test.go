@@ -24,7 +24,7 @@ func newTable(t *testing.T) table {
 func (t table) play(events ...input.Event) {
 	for _, event := range events {
 		t.Stage.Run()
-		t.Router.Settle()
+		t.Settle()
 		t.Feed(event)
 		t.Router.Run()
 	}
