@@ -118,6 +118,7 @@ func (r *referee) act() (press, navigation bool) {
 		r.Pad(ui.PadButton(at))
 	}
 	r.acts = append(r.acts, name+" "+at)
+	r.listIsFresh()
 	return name != "wheel" && name != "swipe", name == "key" || name == "pad"
 }
 

@@ -45,10 +45,12 @@ type canvas struct {
 	surveys uint64
 	// stale is set from a survey until the picture has been painted.
 	stale bool
+	// patched is the same for the survey of a patch.
+	patched bool
 
 	// painted has a digest for each tile of the picture, which is zero where it is blank, and wanted those of the list.
 	painted, wanted []digest
-	damage          tileSet
+	damage, scratch tileSet
 	warming         warming
 	// settled is set while the damage is that of the live commands alone.
 	settled bool
@@ -65,6 +67,8 @@ type item struct {
 	end int32
 	// apart says that the layer has a picture of its own.
 	apart bool
+	// grouped says that it lies inside a layer.
+	grouped bool
 	// effect is that of an effect command, or a backdrop's coverage.
 	effect *effect
 }
@@ -81,7 +85,7 @@ func (c *canvas) resize(size image.Point) {
 	c.bounds, c.surveyed = image.Rectangle{Max: size}, false
 	grid := tilesOf(c.bounds).Max
 	c.painted, c.wanted = make([]digest, grid.X*grid.Y), make([]digest, grid.X*grid.Y)
-	c.damage, c.items = newTileSet(grid), c.items[:0]
+	c.damage, c.scratch, c.items = newTileSet(grid), newTileSet(grid), c.items[:0]
 }
 
 func (c *canvas) releaseImages() {
@@ -134,9 +138,9 @@ func (c *canvas) stamp(area image.Rectangle, d digest) {
 	}
 }
 
-// compare finds the damage, and takes the wanted picture for the painted one.
-func (c *canvas) compare() {
-	set := &c.damage
+// findShown finds the parts of a picture with these tiles that must be copied to the screen.
+func (c *canvas) findShown(tiles []digest) {
+	set := &c.scratch
 	set.clear()
 	for _, i := range c.overImage {
 		set.add(tilesOf(c.items[i].area))
@@ -144,11 +148,17 @@ func (c *canvas) compare() {
 	c.opaque = set.pieces(c.opaque, c.bounds)
 
 	set.extent = tilesOf(c.bounds)
-	for i, d := range c.wanted {
+	for i, d := range tiles {
 		set.has[i] = d != 0 && !set.has[i]
 	}
 	c.shown = set.pieces(c.shown, c.bounds)
+}
 
+// compare finds the damage, and takes the wanted picture for the painted one.
+func (c *canvas) compare() {
+	c.findShown(c.wanted)
+	set := &c.damage
+	set.extent = tilesOf(c.bounds)
 	changed := false
 	for i, d := range c.wanted {
 		set.has[i] = d != c.painted[i]

@@ -104,7 +104,9 @@ func (r *Renderer) Draw(dst *ebiten.Image, list *paint.List) {
 	changed := !c.surveyed || c.version != list.Version || len(c.items) != len(list.Commands)
 	ready := !changed || lostPicture || r.warm(c)
 	if ready && changed {
-		r.survey(c)
+		if !r.surveyPatch(c) {
+			r.survey(c)
+		}
 		r.textures.drop(c.warming.textures)
 	}
 	if ready {
@@ -126,14 +128,16 @@ func (r *Renderer) repaint(c *canvas, beneath *ebiten.Image) {
 			r.refreshEffect(e)
 		}
 	} else {
-		c.settle()
+		if !c.patched {
+			c.settle()
+		}
 		for _, i := range c.live {
 			if e := c.items[i].effect; e != nil && e.live {
 				r.refreshEffect(e)
 			}
 		}
 	}
-	c.stale = false
+	c.stale, c.patched = false, false
 	if !c.damage.extent.Empty() {
 		r.painter.paint(c, beneath)
 	}

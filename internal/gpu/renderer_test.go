@@ -177,3 +177,60 @@ func TestWorkFollowsChange(t *testing.T) {
 		t.Errorf("200 idle frames allocate %d times", idle.Own)
 	}
 }
+
+func TestDrawingAPatchEqualsPaintingAll(t *testing.T) {
+	s, fresh, lib := newStage(t, 150, 110), newStage(t, 150, 110), text.NewLibrary()
+	rng := rand.New(rand.NewPCG(3, 4))
+	// Even places hold a box and odd ones a label. The last two lie in a faded group.
+	randomAt := func(place int) func(*stage) {
+		r, c := rect(rng.Float32()*140, rng.Float32()*100, 5+rng.Float32()*30, 12), paint.Color{R: rng.Float32(), G: 0.5, A: 0.7}
+		label := paragraph(lib, strconv.Itoa(rng.IntN(999)), 12)
+		if place%2 == 0 {
+			return func(s *stage) { s.solid(flat, r, c) }
+		}
+		return func(s *stage) { s.text(flat, label, paint.Glyphs{Origin: r.Min(), Scale: 1, Color: c}) }
+	}
+	const places = 8
+	var steps [places]func(*stage)
+	for place := range steps {
+		steps[place] = randomAt(place)
+	}
+	build := func(s *stage) {
+		s.Reset()
+		for place, step := range steps {
+			if place == places-2 {
+				s.BeginLayer(0.5)
+			}
+			step(s)
+		}
+		s.EndLayer()
+	}
+	patches := 0
+	for round := range 120 {
+		place := rng.IntN(places)
+		steps[place] = randomAt(place)
+		if round%10 == 0 {
+			build(s)
+		} else {
+			command, mark := place+place/(places-2), s.Mark()
+			s.BeginPatches()
+			steps[place](s)
+			if !s.Patch(command, command+1, mark) {
+				t.Fatalf("round %d: the patch does not fit", round)
+			}
+		}
+		if round%7 == 6 {
+			continue
+		}
+		build(fresh)
+		fresh.renderer.Forget(&fresh.List)
+		want := fresh.draw()
+		s.expect(3, func(p geom.Vec) rgba { return fromBytes(want.RGBAAt(int(p.X), int(p.Y))) })
+		if slices.Contains(s.renderer.canvases[&s.List].painted, unknownTile) {
+			patches++
+		}
+	}
+	if patches < 40 {
+		t.Errorf("only %d rounds were drawn as patches", patches)
+	}
+}

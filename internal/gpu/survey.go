@@ -47,6 +47,7 @@ func (r *Renderer) survey(c *canvas) {
 		default:
 			live = r.measure(c, cmd, it)
 		}
+		it.grouped = len(c.open) > 0
 		if it.area.Empty() {
 			continue
 		}

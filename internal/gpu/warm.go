@@ -42,7 +42,12 @@ func (r *Renderer) warm(c *canvas) (ready bool) {
 		return true
 	}
 	w := warmer{Renderer: r, kept: &c.warming, deadline: time.Now().Add(r.Budget), madeBefore: r.glyphs.made}
-	if w.list(c.list, c.bounds) {
+	if c.followsPatch() {
+		ready = w.patch(c.list, c.bounds)
+	} else {
+		ready = w.list(c.list, c.bounds)
+	}
+	if ready {
 		c.warming.held = 0
 		return true
 	}
@@ -54,20 +59,31 @@ func (w *warmer) late() bool { return time.Now().After(w.deadline) }
 
 func (w *warmer) list(list *paint.List, bounds image.Rectangle) (ready bool) {
 	for i := range list.Commands {
-		switch cmd := &list.Commands[i]; cmd.Kind {
-		case paint.KindGlyphs:
-			ready = w.glyphRun(&list.Glyphs[cmd.Index], cmd.Transform, bounds)
-		case paint.KindImage:
-			ready = w.image(list.Images[cmd.Index].Frame().Texture)
-		case paint.KindEffect:
-			e := list.Effects[cmd.Index]
-			ready = w.list(&e.Content, image.Rectangle{Max: e.Size})
-		default:
-			continue
-		}
-		if !ready {
+		if !w.command(list, &list.Commands[i], bounds) {
 			return false
 		}
+	}
+	return true
+}
+
+func (w *warmer) patch(list *paint.List, bounds image.Rectangle) (ready bool) {
+	for _, i := range list.Patched {
+		if !w.command(list, &list.Commands[i], bounds) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *warmer) command(list *paint.List, cmd *paint.Command, bounds image.Rectangle) (ready bool) {
+	switch cmd.Kind {
+	case paint.KindGlyphs:
+		return w.glyphRun(&list.Glyphs[cmd.Index], cmd.Transform, bounds)
+	case paint.KindImage:
+		return w.image(list.Images[cmd.Index].Frame().Texture)
+	case paint.KindEffect:
+		e := list.Effects[cmd.Index]
+		return w.list(&e.Content, image.Rectangle{Max: e.Size})
 	}
 	return true
 }

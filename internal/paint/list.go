@@ -146,6 +146,9 @@ type List struct {
 	// Version tells one build of the list from the next. While it stays the same, a renderer repeats its last work, so
 	// rebuild the list when an image or a paragraph in it changes.
 	Version uint64
+	// IsPatch says that only the commands which Patched lists differ from those of the version before.
+	IsPatch bool
+	Patched []int32
 
 	Boxes        []Box
 	Shadows      []BoxShadow
@@ -174,7 +177,7 @@ func (l *List) Reset() {
 		effect.reset()
 	}
 	*l = List{
-		Version: l.Version + 1, Commands: l.Commands[:0],
+		Version: l.Version + 1, Commands: l.Commands[:0], Patched: l.Patched[:0],
 		Boxes: l.Boxes[:0], Shadows: l.Shadows[:0], Images: l.Images[:0], Glyphs: l.Glyphs[:0],
 		Placeholders: l.Placeholders[:0], Customs: l.Customs[:0], Layers: l.Layers[:0],
 		Effects: l.Effects[:0], Backdrops: l.Backdrops[:0],

@@ -55,7 +55,8 @@ type Scene struct {
 // Stats counts the work that a scene has done since it was made.
 type Stats struct {
 	flow.Stats
-	Paints, Rasters int
+	// Paints includes the Patches.
+	Paints, Patches, Rasters int
 }
 
 // New adds a scene, its phases and its systems to an app.
@@ -139,7 +140,7 @@ func (s *Scene) Settled() bool {
 
 // Stats returns the work done so far.
 func (s *Scene) Stats() Stats {
-	return Stats{Stats: *s.Flow.Stats, Paints: s.painter.Paints, Rasters: s.painter.Rasters}
+	return Stats{Stats: *s.Flow.Stats, Paints: s.painter.Paints + s.painter.Patches, Patches: s.painter.Patches, Rasters: s.painter.Rasters}
 }
 
 // Timed returns a system whose time is added to Spent.

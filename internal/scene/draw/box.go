@@ -133,7 +133,7 @@ func (p *Painter) outline(n *tree.Node, shape paint.Shape, at pen) {
 	}
 	width := p.hairline(outline.Width)
 	grow := width + geom.Round(outline.Offset*p.view.Scale)
-	if grow > 0 && len(p.scrollClips) > 0 && n.StyleState()&style.FocusVisible != 0 {
+	if grow > 0 && len(p.record.scrollClips) > 0 && n.StyleState()&style.FocusVisible != 0 {
 		at.Clip = p.ringClip(at.Clip, at.Transform.Bounds(shape.Rect), grow)
 	}
 	shape.Rect = shape.Rect.Grown(grow)

@@ -30,6 +30,9 @@ type effectState struct {
 
 // withEffects is subtree for a node that has effects, or a perspective that is not zero.
 func (p *Painter) withEffects(n *tree.Node, at pen, perspective geom.Projective) {
+	outer := p.inEffect
+	p.inEffect = true
+	defer func() { p.inEffect = outer }()
 	st := n.Style
 	apart := st.Effects.NeedsPicture() || perspective != geom.Projective{}
 	transform := perspective
@@ -52,7 +55,7 @@ func (p *Painter) withEffects(n *tree.Node, at pen, perspective geom.Projective)
 		p.faded(n, &at, st.Opacity)
 		// As in CSS, what is in the node reads nothing from outside it.
 		if st.Opacity == 1 && (p.effects.blends != outside.blends || p.effects.backdrops != outside.backdrops) {
-			p.list.Isolate(first)
+			p.isolate(first)
 		}
 	}
 	p.effects.blends, p.effects.backdrops = outside.blends, outside.backdrops

@@ -9,11 +9,16 @@ import (
 
 // Painter writes the roots' lists. The zero value is ready to use.
 type Painter struct {
-	// Paints counts the lists that it has written, and Rasters the times that it has drawn an SVG into pixels.
+	// Paints counts the lists that it has written whole, and Rasters the times that it has drawn an SVG into pixels.
 	Paints, Rasters int
+	// Patches counts the times that it has begun to patch a list.
+	Patches int
 
-	list *paint.List
-	view tree.Viewport
+	list   *paint.List
+	record *record
+	view   tree.Viewport
+	// inEffect says that what is being painted lies in a node with effects, which is only painted whole.
+	inEffect bool
 	// ink, unless it is nil, takes the place of the colour of the text that is being painted.
 	ink *paint.Color
 
@@ -29,8 +34,6 @@ type Painter struct {
 	filters  []paint.Filter
 	corners  corners
 	selected []geom.Rect
-	// scrollClips lists the clips of the boxes that a player can scroll.
-	scrollClips []paint.ClipID
 }
 
 // pen is what a node's ancestors do to its picture.
@@ -42,25 +45,32 @@ type pen struct {
 	alpha float32
 }
 
-// Paint writes the list of each root that needs it.
+// Paint brings each root's list up to date. It patches one in which only some plain subtrees have changed.
 func (p *Painter) Paint(forest *tree.Forest) {
 	for _, r := range forest.Roots {
-		if r.NeedsPaint {
-			r.NeedsPaint = false
+		if !r.AwaitsPaint() {
+			continue
+		}
+		p.list = &r.List
+		p.record = recordOf(r)
+		p.view = r.Viewport
+		p.corners = corners{}
+		p.effects = effectState{}
+		if r.NeedsPaint || !p.patch(r) {
 			p.root(r)
 			p.rasters.dropUnused(r, p.Paints)
 		}
+		r.NeedsPaint = false
+		clear(r.Repaint)
+		r.Repaint = r.Repaint[:0]
 	}
 }
 
 func (p *Painter) root(r *tree.Root) {
 	p.Paints++
 	r.List.Reset()
-	p.list = &r.List
-	p.view = r.Viewport
-	p.corners = corners{}
+	p.record.reset()
 	p.effects = effectState{}
-	p.scrollClips = p.scrollClips[:0]
 	top := pen{Place: paint.Place{Transform: geom.Identity()}, visible: r.Viewport.Bounds(), alpha: 1}
 	if r.Viewport.Origin != (geom.Vec{}) {
 		top.Clip = p.list.AddClip(paint.NoClip, paint.Shape{Rect: p.device(top.visible)}, top.Transform)
@@ -130,7 +140,7 @@ func (p *Painter) transform(n *tree.Node, at *pen) (perspective geom.Projective,
 	return at.Transform.Projective().Mul(own), true
 }
 
-func (p *Painter) subtree(n *tree.Node, at pen) {
+func (p *Painter) transformed(n *tree.Node, at pen) {
 	st := n.Style
 	if st.Opacity <= 0 {
 		return
@@ -155,7 +165,7 @@ func (p *Painter) subtree(n *tree.Node, at pen) {
 	if p.effects.blends != blends && (st.Opacity < 1 || st.IsStackingContext()) {
 		p.effects.blends = blends
 		if st.Opacity == 1 {
-			p.list.Isolate(first)
+			p.isolate(first)
 		}
 	}
 }
@@ -206,6 +216,7 @@ func (p *Painter) inside(n *tree.Node, shape *paint.Shape, at pen) {
 	if n.Box.FirstChild() == nil {
 		return
 	}
+	p.noteWindow(at.visible)
 	from := p.stack.PushChildren(n, at.visible)
 	for i, end := from, len(p.stack.Nodes); i < end; i++ {
 		if child := p.stack.Nodes[i]; n.Paragraph != nil && child.ReadExtras().Slot != nil {
@@ -226,7 +237,7 @@ func (p *Painter) clip(n *tree.Node, at *pen) {
 	}
 	at.Clip = p.list.AddClip(at.Clip, clip, at.Transform)
 	if n.Style.PlayerScrolls(geom.Horizontal) || n.Style.PlayerScrolls(geom.Vertical) {
-		p.scrollClips = append(p.scrollClips, at.Clip)
+		p.record.scrollClips = append(p.record.scrollClips, at.Clip)
 	}
 }
 

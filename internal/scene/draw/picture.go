@@ -110,10 +110,10 @@ func (p *Painter) mayPaint(n *tree.Node, size image.Point) bool {
 
 // paintInto has a function paint one of a picture's lists.
 func (p *Painter) paintInto(list *paint.List, pic *picture, paintAll func(inside pen)) {
-	outer, origin, scrollClips := p.list, p.view.Origin, p.scrollClips
-	p.list, p.view.Origin, p.scrollClips = list, origin.Sub(pic.anchor), scrollClips[len(scrollClips):]
+	outer, origin, scrollClips := p.list, p.view.Origin, p.record.scrollClips
+	p.list, p.view.Origin, p.record.scrollClips = list, origin.Sub(pic.anchor), scrollClips[len(scrollClips):]
 	p.effects.nested++
 	paintAll(pen{Place: paint.Place{Transform: pic.shifted}, visible: pic.area, alpha: 1})
 	p.effects.nested--
-	p.list, p.view.Origin, p.scrollClips = outer, origin, scrollClips
+	p.list, p.view.Origin, p.record.scrollClips = outer, origin, scrollClips
 }

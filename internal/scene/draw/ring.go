@@ -20,7 +20,7 @@ func (p *Painter) ringClip(id paint.ClipID, box geom.Rect, ring float32) paint.C
 	}
 	link := *p.list.Clip(id)
 	parent := p.ringClip(link.Parent, box, ring)
-	if !slices.Contains(p.scrollClips, id) {
+	if !slices.Contains(p.record.scrollClips, id) {
 		if parent == link.Parent {
 			return id
 		}

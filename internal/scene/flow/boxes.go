@@ -95,6 +95,7 @@ func (f *Flow) layOutOnce() {
 			f.sizePortal(portal)
 		}
 		r.NeedsPlace = r.NeedsPlace || r.Resized
+		r.NeedsPaint = r.NeedsPaint || r.Resized
 		f.resizing = f.resizing || r.Resized
 		r.Resized = false
 	}

@@ -38,6 +38,8 @@ type Flow struct {
 	laidOut, placed bool
 	// resizing says that this layout follows a change of a viewport, for which nothing glides.
 	resizing bool
+	// inChanged says that placing is below a node which has changed.
+	inChanged bool
 	// shadows is scratch space.
 	shadows []paint.Shadow
 

@@ -20,7 +20,6 @@ func (f *Flow) placeRoots() {
 		stackPortals(r)
 		f.placed = true
 		r.NeedsPlace = false
-		r.NeedsPaint = true
 		f.forest.Work.HoverStale = true
 	}
 }
@@ -48,12 +47,27 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 		n.Rect = rect
 		n.SetMark(tree.InHiddenAnchor, hidden)
 		f.followRect(n)
+		f.askForPaint(n)
 	}
+	outer := f.inChanged
+	f.inChanged = outer || changed
 	below := f.placeChildren(n, changed)
+	f.inChanged = outer
 	if clip, clips := tree.ClipRect(n); clips {
 		below = below.Intersect(clip)
 	}
 	n.Reach = reachOnParent(n, f.ownReach(n).Cover(below))
+}
+
+// askForPaint lists a node that has changed, unless one above it has. The top of a layer needs a whole new list.
+func (f *Flow) askForPaint(n *tree.Node) {
+	switch {
+	case f.inChanged || f.forest.InStaging():
+	case n.Box.Parent() == nil:
+		n.Root.NeedsPaint = true
+	default:
+		n.Root.Repaint = append(n.Root.Repaint, n)
+	}
 }
 
 // followRect updates what depends on n's own box.

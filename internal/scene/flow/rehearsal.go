@@ -194,6 +194,7 @@ func (r *Rehearsal) Attached() {
 		if !r.restyled[graft.Parent] && graft.Top.Is(tree.Displayed) {
 			graft.Top.Marks = graft.Top.Marks&^tree.StyleSubtree | tree.StyleSelf
 		}
+		graft.Top.Root.NeedsPaint = true
 		if r.fontsAdded != r.host.fonts.added {
 			markParagraphs(graft.Top)
 		}

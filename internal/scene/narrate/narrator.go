@@ -221,7 +221,7 @@ func (r *Narrator) changes(t *thread) string {
 	t.watched = slices.DeleteFunc(t.watched, func(w watch) bool { return t.entered != nil || !w.node.Alive() })
 	for i := range t.watched {
 		// Whatever changes a name or a value also changes the picture.
-		if w := &t.watched[i]; w.changed || w.node.Root.NeedsPaint {
+		if w := &t.watched[i]; w.changed || w.node.Root.AwaitsPaint() {
 			parts = append(parts, r.change(w))
 		}
 	}

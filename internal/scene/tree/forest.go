@@ -73,7 +73,7 @@ func (f *Forest) Len() int { return f.nodes }
 // Clean reports whether no edit waits for the style, layout or paint pass, and no event for a front end.
 func (f *Forest) Clean() bool {
 	for _, r := range f.Roots {
-		if r.Container.Is(StyleMarks) || r.NeedsPlace || r.NeedsPaint {
+		if r.Container.Is(StyleMarks) || r.NeedsPlace || r.AwaitsPaint() {
 			return false
 		}
 	}

@@ -186,6 +186,8 @@ func Conceal(n *Node) {
 	n.Root.NeedsPlace = true
 	if parent := n.BoxParent(); parent != nil {
 		parent.MarkPlace()
+	} else {
+		n.Root.NeedsPaint = true
 	}
 	n.Visit(concealOne)
 }

@@ -57,10 +57,13 @@ type Root struct {
 	Layers []*Node
 	// Lifts lists the nodes that are being dragged. interact writes it.
 	Lifts []*Lift
-	// List is written by draw.
-	List paint.List
+	// List and PaintRecord are written by draw.
+	List        paint.List
+	PaintRecord any
+	// Repaint lists the subtrees whose boxes or looks have changed since the last paint. flow adds to it.
+	Repaint []*Node
 
-	// NeedsPlace and NeedsPaint ask for those passes, and Resized for layout. Any part may set them.
+	// NeedsPlace and NeedsPaint ask for placing and for a whole new list, and Resized for layout. Any part may set them.
 	NeedsPlace, NeedsPaint, Resized bool
 
 	nodes idmap.Map[*Node]
@@ -107,6 +110,9 @@ func (f *Forest) Root(id string) *Root {
 	}
 	return nil
 }
+
+// AwaitsPaint reports whether the root's list is out of date.
+func (r *Root) AwaitsPaint() bool { return r.NeedsPaint || len(r.Repaint) > 0 }
 
 // Offscreen reports whether the game draws the root into an image of its own.
 func (r *Root) Offscreen() bool { return r.offscreen != nil }
