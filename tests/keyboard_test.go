@@ -47,7 +47,7 @@ func TestAPadTypesOnTheKeyboardAndIsNarrated(t *testing.T) {
 		</Node></KeyboardProvider>;
 	}`)
 	s.Pad(ui.PadConfirm, ui.PadWest, ui.PadDown, ui.PadLeftTrigger, ui.PadConfirm, ui.PadLeft, ui.PadConfirm)
-	s.said("Name, text field, x", "Name, keyboard. 1, key", "x deleted", "q, key", "Q", "p, key", "p")
+	s.said("Name, text field, x", "Name, keyboard. 1, key", "x deleted", "q, key", "Shift", "Q", "p, key", "p")
 	s.Pad(ui.PadLeftBumper, ui.PadNorth, ui.PadRightBumper, ui.PadConfirm, ui.PadConfirm, ui.PadConfirm)
 	s.textIs("#name", "Q ppp")
 	s.logged("confirm")
@@ -102,6 +102,60 @@ func TestAKeyboardOfTheGamesOwnInADialog(t *testing.T) {
 		equal(t, "a keyboard after a press outside", s.Has("@keyboard"), false)
 		s.logged()
 	}
+}
+
+func TestAKeyboardWithLittleRoomKeepsItsFieldInSight(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`const App = () => <KeyboardProvider><Node style={{ flexGrow: 1, alignItems: "center" }}>
+		<TextInput testID="name" autoFocus /></Node></KeyboardProvider>;`)
+	for _, size := range []image.Point{{640, 360}, {640, 240}, {320, 568}} {
+		s.Resize(size.X, size.Y, 1)
+		s.Pad(ui.PadConfirm, ui.PadDown, ui.PadDown, ui.PadDown, ui.PadDown, ui.PadLeft)
+		s.Wait(time.Second)
+		s.focusedLabelIs("Done")
+		keys, field := s.Find("@keyboard").Box, s.Find("#name").Box
+		if keys.Y < field.Y+field.Height || keys.Y+keys.Height > float32(size.Y) {
+			t.Errorf("on a screen of %v, the keyboard lies at %v and its field at %v", size, keys, field)
+		}
+		for label, role := range map[string]string{"Shift": "@switch", "Delete": "@key", "Done": "@key"} {
+			if key, text := s.Find(role+":"+label).Box, s.Find(label).Box; text.X < key.X || text.X+text.Width > key.X+key.Width {
+				t.Errorf("on a screen of %v, %s at %v sticks out of its key at %v", size, label, text, key)
+			}
+		}
+		s.Click("@key:Done")
+	}
+}
+
+func TestAFieldHearsNothingOfItsKeyboard(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`const names = ["onFocusIn", "onMouseMove", "onPress", "onContextMenu", "onAuxClick", "onWheel"];
+	const handlers = Object.fromEntries(names.map((name) => [name, () => log(name)]));
+	const App = () => <KeyboardProvider><Node style={column}><TextInput autoFocus {...handlers} /></Node></KeyboardProvider>;`)
+	s.Pad(ui.PadConfirm)
+	s.takeLog()
+	s.Pad(ui.PadDown)
+	s.Click("@key:e")
+	for _, button := range []ui.MouseButton{ui.MouseRight, ui.MouseMiddle} {
+		s.Down(button)
+		s.Up(button)
+	}
+	s.Wheel(0, 10)
+	s.logged()
+}
+
+func TestToItsOwnerAFieldKeepsTheFocusWhileItsKeyboardHasIt(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`function App() {
+		const next = useRef(null);
+		return <KeyboardProvider><Node style={column}>
+			<TextInput autoFocus onSubmit={() => next.current.focus()} onFocus={() => log("focus")} onBlur={() => log("blur")} />
+			<Button testID="next" ref={next}>Next</Button></Node></KeyboardProvider>;
+	}`)
+	s.Pad(ui.PadConfirm, ui.PadBack, ui.PadConfirm)
+	s.logged("focus")
+	s.Pad(ui.PadStart)
+	s.focusIs("next")
+	s.logged("blur")
 }
 
 func TestTheGameOpensItsPlatformsKeyboardInstead(t *testing.T) {

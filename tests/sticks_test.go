@@ -229,3 +229,42 @@ func TestEachPlayerAimsTheirOwnRadialMenu(t *testing.T) {
 	two.RightStick(-1, -0.5)
 	s.focusesAre("", "r1-a", "r2-c")
 }
+
+func TestAStickThatIsHeldStillFollowsItsPlayerIntoAMenu(t *testing.T) {
+	t.Parallel()
+	s := mount(t, stickImports+`function App() {
+		const [open, setOpen] = useState("");
+		return <Node player={2} hotkeys={["pad:west", "pad:north"]} onHotkey={({ key }) => setOpen(key)} style={{ width: 640 }}>
+			<RadialMenu testID="r" open={open === "pad:west"} options={["a", "b", "c", "d"]} onClose={() => setOpen("")}>hub</RadialMenu>
+			<Modal open={open === "pad:north"}><Button testID="first">1</Button><Button testID="second">2</Button></Modal></Node>;
+	}`)
+	two := s.Gamepad(2)
+	two.LeftStick(0, 1)
+	two.Press(ui.PadWest)
+	s.Wait(time.Second)
+	s.said("menu. a, option, 1 of 4", "c, option, 3 of 4")
+	equal(t, "the game's lean during the menu", s.Input().PadOf(2).LeftStick.Y, 0)
+	two.Press(ui.PadBack)
+	s.Wait(time.Second)
+	equal(t, "the game's lean after the menu", s.Input().PadOf(2).LeftStick.Y, 1)
+
+	two.Press(ui.PadNorth)
+	two.LeftStick(0, 0.98)
+	s.Wait(time.Second)
+	s.focusesAre("", "", "first")
+	two.LeftStick(0, 0)
+	two.LeftStick(0, 1)
+	s.focusesAre("", "", "second")
+}
+
+func TestARadialMenuStaysRoundInTheRoomThatItHas(t *testing.T) {
+	t.Parallel()
+	s := mount(t, stickImports+`const App = () => <RadialMenu testID="r" options={["a", "b"]} />;`)
+	s.Wait(time.Second)
+	s.boxIs("#r", 460, 180, 360, 360)
+	s.Resize(320, 568, 1)
+	s.boxIs("#r", 24, 148, 272, 272)
+	s.Resize(640, 320, 1)
+	s.SetSafeArea(ui.Insets{Bottom: 20})
+	s.boxIs("#r", 194, 24, 252, 252)
+}

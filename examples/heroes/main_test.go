@@ -53,9 +53,8 @@ func TestTwoPlayersChooseAndNameHeroesAtOnceByPadAndHearIt(t *testing.T) {
 	if open := len(screen.FindAll("@keyboard")); open != 2 {
 		t.Fatalf("%d keyboards are open", open)
 	}
-	screen.Gamepad(1).Press(ui.PadLeftTrigger)
-	screen.Gamepad(2).Press(ui.PadLeftTrigger)
 	play([][2]step{
+		{{ui.PadLeftTrigger, "Shift"}, {ui.PadLeftTrigger, "Shift"}},
 		{{ui.PadDown, "a, key"}, {ui.PadDown, "q, key"}},
 		{{ui.PadConfirm, "A"}, {ui.PadLeft, "p, key"}},
 		{{ui.PadLeft, "hyphen, key"}, {ui.PadConfirm, "P"}},

@@ -150,6 +150,16 @@ func (g *gamepad) skipStick(at geom.Vec) {
 	g.stick = heldButton{button: input.ButtonToward(pointing(at, input.DirectionOf(g.stick.button)))}
 }
 
+// adoptStick takes over a lean that began at another seat. It makes no step here, and stays the UI's or the game's.
+func (g *gamepad) adoptStick(at geom.Vec, taken bool) {
+	if g.stick.button != "" {
+		return
+	}
+	g.skipStick(at)
+	g.stick.taken = taken && g.stick.button != ""
+	g.stick.stopRepeating()
+}
+
 func (g *gamepad) routeStick(repeat bool) (taken bool) {
 	if g.seat.drag.carried() {
 		g.seat.drag.carry(input.DirectionOf(g.stick.button))

@@ -43,16 +43,23 @@ func (p *pad) leans() bool {
 
 func (ps *pads) moveStick(p *pad, side input.Side, at geom.Vec) {
 	pushed := p.sticks[side].at.Len() < stickOn && at.Len() >= stickOn
+	ps.reseatSticks(p)
 	p.sticks[side].at = at
-	old := p.stickSeat
-	p.stickSeat = ps.router.SeatFor(p.game.Player)
 	if pushed {
 		ps.use(p, p.stickSeat)
 	}
-	if old != p.stickSeat {
-		ps.steer(old)
-	}
 	ps.routeSticks(p)
+}
+
+// reseatSticks takes a pad's sticks to the seat at which its player acts now.
+func (ps *pads) reseatSticks(p *pad) {
+	old, seat := p.stickSeat, ps.router.SeatFor(p.game.Player)
+	if seat == old {
+		return
+	}
+	p.stickSeat = seat
+	seat.gamepad.adoptStick(p.sticks[input.Left].at, old.gamepad.stick.taken)
+	ps.steer(old)
 }
 
 // holdSticks runs in each tick. It scrolls, and gives a stick that is held still to a listener that has just appeared.
@@ -62,6 +69,7 @@ func (ps *pads) holdSticks() {
 			continue
 		}
 		ps.router.forest.Actor = p.game.Player
+		ps.reseatSticks(p)
 		ps.routeSticks(p)
 		if right := &p.sticks[input.Right]; right.taken && right.listener == nil {
 			p.stickSeat.scrollByStick(right.lean())

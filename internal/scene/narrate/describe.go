@@ -175,13 +175,18 @@ func groupsOf(n *tree.Node) (groups []*tree.Node) {
 	return groups
 }
 
-// isBareDialog reports whether n is a portal that traps the focus, and is not just the backdrop of a dialog.
+// isBareDialog reports whether n is a portal that traps the focus, and is not just the backdrop of a dialog or a menu.
 func isBareDialog(n *tree.Node) bool {
 	if n.Kind != tree.Portal || !n.Has(tree.FocusScope) {
 		return false
 	}
 	for child := range n.Children() {
 		if tree.RoleOf(child) == ui.RoleDialog {
+			return false
+		}
+	}
+	for only := n.First; only != nil && only.Parent.Last == only; only = only.First {
+		if tree.RoleOf(only) == ui.RoleListBox {
 			return false
 		}
 	}

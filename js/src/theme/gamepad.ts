@@ -47,7 +47,14 @@ export function stepper(t: Tokens) {
   const { colors } = t;
   return {
     root: { ...field(t), minWidth: 160, padding: 0, hover: { borderColor: colors.accent } },
-    value: { flexGrow: 1, minWidth: 0, alignItems: "center", justifyContent: "center", padding: "9px 0" },
+    value: {
+      flexGrow: 1,
+      minWidth: 0,
+      alignItems: "center",
+      justifyContent: "center",
+      padding: "9px 0",
+      textAlign: "center",
+    },
     arrow: {
       width: 36,
       flexShrink: 0,
@@ -71,7 +78,8 @@ export function radialMenu(t: Tokens) {
     root: {
       ...panel(t),
       width: 360,
-      height: 360,
+      maxWidth: "100%",
+      aspectRatio: 1,
       flexShrink: 0,
       borderRadius: "50%",
       textAlign: "center",

@@ -11,16 +11,16 @@ export function keyboard(t: Tokens) {
       maxWidth: "100%",
       gap: 5,
       padding: 8,
+      // A layer that can scroll keeps off its owner. The rows shrink first.
+      overflowY: "auto",
       // Keys lie as they are listed, in any language.
       direction: "ltr",
       enter: { style: { opacity: 0, translate: "0 -4px" }, duration, easing: "ease-out" },
     },
-    row: { flexShrink: 0, gap: 5 },
+    row: { height: Math.round(fontSize * 2.3), minHeight: Math.round(fontSize * 1.1), gap: 5 },
     key: {
       ...control(t),
       flexBasis: 0,
-      minWidth: 0,
-      height: Math.round(fontSize * 2.3),
       justifyContent: "center",
       gap: 5,
       whiteSpace: "nowrap",
@@ -33,7 +33,7 @@ export function keyboard(t: Tokens) {
       hover: { boxShadow: LIGHTEN },
       pressed: { boxShadow: DARKEN },
     },
-    action: { backgroundColor: colors.well, fontSize: Math.round(fontSize * 0.85) },
+    action: { paddingInline: 3, backgroundColor: colors.well, fontSize: Math.round(fontSize * 0.85) },
     done: { backgroundColor: colors.accent, color: colors.onAccent, fontWeight: 700 },
     field: { borderColor: colors.accent },
   } satisfies Record<string, Style>;

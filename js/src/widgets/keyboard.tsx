@@ -1,10 +1,12 @@
 import { createContext, type ReactNode, useContext, useState } from "react";
+import { announce } from "../bridge/narration";
 import { useRoot } from "../bridge/stores";
 import { Node } from "../elements";
 import { HostButton, HostPortal } from "../elements.gen";
 import type { KeyEvent, PadEvent, UIEvent } from "../events";
 import type { PadButton } from "../events.gen";
 import { host, reportError } from "../host";
+import { usePlayerAround } from "../renderer/player";
 import { useTheme } from "../theme/theme";
 import { KeyboardContext, type KeyboardProps } from "./keyboard-context";
 import {
@@ -58,12 +60,26 @@ const ROLE = "keyboard";
 
 /** The keyboard lies inside its field, whose handlers should not hear of its keys. */
 const stop = (event: UIEvent) => event.stopPropagation();
-const SEALED = { onPress: stop, onRelease: stop, onClick: stop, onDoubleClick: stop, onPadUp: stop, onKeyUp: stop };
+const SEALED = {
+  onPress: stop,
+  onRelease: stop,
+  onClick: stop,
+  onDoubleClick: stop,
+  onContextMenu: stop,
+  onAuxClick: stop,
+  onMouseMove: stop,
+  onWheel: stop,
+  onScroll: stop,
+  onFocusIn: stop,
+  onPadUp: stop,
+  onKeyUp: stop,
+};
 
 function Keyboard({ field, label, testID, multiline, onClose }: KeyboardProps) {
   const layout = useContext(LayoutContext);
   const root = useRoot();
   const look = useTheme().keyboard;
+  const [ref, player] = usePlayerAround();
   const [page, setPage] = useState("");
   const [shift, setShift] = useState(false);
   const rows = (layout[page] ?? Object.values(layout)[0] ?? []).map((row) =>
@@ -91,6 +107,8 @@ function Keyboard({ field, label, testID, multiline, onClose }: KeyboardProps) {
     stop(event);
     const key = rows.flat().find(({ action }) => action && SHORTCUTS[action] === event.button);
     if (key) press(key);
+    // Narration follows the focus, which stays on another key.
+    if (key?.action === "shift" && !shift) announce(key.label ?? "", { player, interrupt: true });
   };
   // Space and Enter press the focused key, as they do any button.
   const typeKey = (event: KeyEvent) => {
@@ -101,6 +119,7 @@ function Keyboard({ field, label, testID, multiline, onClose }: KeyboardProps) {
 
   return (
     <HostPortal
+      ref={ref}
       placement="bottom"
       offset={8}
       focusScope

@@ -29,6 +29,15 @@ export interface RadialMenuProps<T> extends NodeProps, PartStyles<"radialMenu"> 
 const OPTION_RADIUS = 34.5;
 const RIM_RADIUS = 50;
 
+/** The largest square in the backdrop. A wheel that keeps to its width keeps to its height too, and stays round. */
+const ROOM: Style = {
+  height: "100%",
+  minWidth: 0,
+  maxWidth: "100%",
+  aspectRatio: 1,
+  alignItems: "center",
+  justifyContent: "center",
+};
 const HUB: Style = { position: "absolute", inset: "31%" };
 const WEDGES: Style = { position: "absolute", width: "100%", height: "100%", pointerEvents: "none" };
 
@@ -104,22 +113,24 @@ function Wheel<T extends Key>(props: RadialMenuProps<T>) {
       onClick={close}
       style={[look.backdrop, backdropStyle]}
     >
-      <HostBox
-        role="listbox"
-        {...rest}
-        radial
-        aimsByRightStick={stick === "right"}
-        capturesPointer
-        style={[look.root, style]}
-      >
-        <Svg.svg viewBox="0 0 100 100" style={WEDGES}>
-          {all.map(wedge)}
-        </Svg.svg>
-        <Node testID={partID(rest.testID, "hub")} style={[HUB, look.hub, hubStyle]}>
-          {children}
-        </Node>
-        {all.map(button)}
-      </HostBox>
+      <Node style={ROOM}>
+        <HostBox
+          role="listbox"
+          {...rest}
+          radial
+          aimsByRightStick={stick === "right"}
+          capturesPointer
+          style={[look.root, style]}
+        >
+          <Svg.svg viewBox="0 0 100 100" style={WEDGES}>
+            {all.map(wedge)}
+          </Svg.svg>
+          <Node testID={partID(rest.testID, "hub")} style={[HUB, look.hub, hubStyle]}>
+            {children}
+          </Node>
+          {all.map(button)}
+        </HostBox>
+      </Node>
     </Portal>
   );
 }
