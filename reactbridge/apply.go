@@ -108,6 +108,8 @@ type fault struct {
 	property, message string
 	// notice marks a fault that an earlier release let pass in silence.
 	notice bool
+	// inDevelopment marks a fault that is reported only in development, and only of koromo's own client.
+	inDevelopment bool
 	// node is the node at fault, if that is not the op's own.
 	node uint64
 }
@@ -197,9 +199,11 @@ func insert(root *tree.Root, child *tree.Node, op *parsedOp) *fault {
 func (batch *batch) setProps(n *tree.Node, op *parsedOp) {
 	n.Set(batch.props[op.firstProp:op.endProp]...)
 	for _, f := range batch.faults[op.firstFault:op.endFault] {
-		if f.notice {
+		switch {
+		case f.inDevelopment && (!n.Forest().Development || n.Root.Dialect == foreignDialect()):
+		case f.notice:
 			n.Notice(f.property, f.message)
-		} else {
+		default:
 			n.Report(f.severity, f.property, f.message)
 		}
 	}

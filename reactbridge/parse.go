@@ -14,7 +14,6 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/internal/style"
-	"github.com/koromo-ui/koromo/internal/suggest"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -45,6 +44,8 @@ type parser struct {
 	mu     sync.Mutex
 	styles styleCache
 	reader propReader
+
+	unknownProps unknownProps
 }
 
 func newParser(limits ui.Limits, env *widgets.Env) *parser {
@@ -91,7 +92,7 @@ func (p *parser) parseOp(b *batch, op *parsedOp) {
 	case brrp.CreateNode:
 		op.typ = p.types[op.Type]
 		if op.typ == nil {
-			op.refusal = &fault{message: suggest.Unknown("node type", op.Type, slices.Sorted(maps.Keys(p.types)))}
+			op.refusal = &fault{message: unknownType(op.Type, slices.Sorted(maps.Keys(p.types)))}
 			return
 		}
 		p.parseProps(b, op.Data)
@@ -119,6 +120,8 @@ func (p *parser) parseProps(b *batch, data string) {
 		}
 		if rule, known := p.rules[name]; known {
 			p.parseProp(b, rule, key.Str, value)
+		} else if value.Type != gjson.Null {
+			b.faults = append(b.faults, p.unknownProps.fault(name))
 		}
 		return true
 	})

@@ -24,6 +24,7 @@ func New(app *ecs.App) *Tools {
 		inspector: inspector{view: view{scene: s, id: "koromo:inspector"}, clock: ecs.Resource[ecs.Time](app.World())},
 		swallowed: map[string]bool{},
 	}
+	s.Development = true
 	s.Observe(t.overlay.add)
 	s.Router.Intercept = t.intercept
 	// Edits wait for this system, since a fault may be reported in the middle of a pass.

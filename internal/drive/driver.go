@@ -31,7 +31,9 @@ type Driver struct {
 
 // New returns the driver of a UI.
 func New(bridge *reactbridge.Bridge) *Driver {
-	return &Driver{scale: 1, Bridge: bridge, Scene: ecs.Resource[scene.Scene](bridge.App().World())}
+	s := ecs.Resource[scene.Scene](bridge.App().World())
+	s.Development = true
+	return &Driver{scale: 1, Bridge: bridge, Scene: s}
 }
 
 // Tick runs one step of the app, with some input.

@@ -177,7 +177,7 @@ func (p *parser) collectKey(slots map[slot]declaration, name string, value any, 
 	case bit >= 0:
 		p.collect(slots, value, path, stateStyle, 1<<bit)
 	case k == nil:
-		p.report(path, value, errors.New("unknown key"+didYouMean(name, append(p.table.names(), StateNames()...))))
+		p.report(path, value, unknownKey(name, append(p.table.names(), StateNames()...)))
 	case k.name == uniformsKey:
 		p.collectUniforms(slots, value, path, s, d)
 	default:

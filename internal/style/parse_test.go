@@ -78,6 +78,12 @@ func TestSpellingsAgree(t *testing.T) {
 var faults = [][2]string{
 	{`"widht":1`, `widht: 1: unknown key; did you mean "width"?`},
 	{`"background-color":"red"`, `did you mean "backgroundColor"?`},
+	{`"float":"left"`, `float: "left": this CSS property is unsupported`},
+	{`"wordSpacing":2`, `this CSS property is unsupported`},
+	{`"list-style":"none"`, `this CSS property is unsupported`},
+	{`"WebkitLineClamp":2`, `this CSS property is unsupported`},
+	{`"transition":"word-spacing 1s"`, `"word-spacing": this CSS property is unsupported`},
+	{`"--gap":4`, `CSS variables are unsupported`},
 	{`"hovr":{}`, `did you mean "hover"?`},
 	{`"hover":{"flexDirection":"colum"}`, `hover.flexDirection: "colum": expected a keyword; did you mean "column"?`},
 	{`"hover":{"pressed":{}}`, `hover.pressed`},

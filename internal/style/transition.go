@@ -123,7 +123,7 @@ func (p *parser) transitioned(name string) ([]*Property, error) {
 		}
 		i := slices.IndexFunc(t.keys, func(k *key) bool { return squash(k.name) == squashed })
 		if i < 0 {
-			return nil, fmt.Errorf("unknown key %q%s", shorten(name), didYouMean(name, slices.Concat(t.names(), EasingNames(), []string{"all"})))
+			return nil, fmt.Errorf("%q: %w", shorten(name), unknownKey(name, slices.Concat(t.names(), EasingNames(), []string{"all"})))
 		}
 		k = t.keys[i]
 	}

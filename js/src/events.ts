@@ -11,6 +11,9 @@ export interface UIEvent {
   readonly player?: number;
   /** Keeps the event from this node's ancestors. */
   stopPropagation(): void;
+  /** Sets `defaultPrevented` for the handlers that follow. It undoes nothing that Go has done, such as typing or scrolling. */
+  preventDefault(): void;
+  readonly defaultPrevented: boolean;
 }
 
 interface Modifiers {

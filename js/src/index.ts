@@ -72,7 +72,7 @@ export type {
 export { Svg, type SvgProps } from "./svg";
 export type { Glyph } from "./theme/gamepad";
 export { createTheme, type Theme, type ThemeOptions, ThemeProvider, useTheme } from "./theme/theme";
-export type { Colors, Tokens } from "./theme/tokens";
+export type { Colors, GameTokens, Tokens } from "./theme/tokens";
 export { Anchor, type AnchorProps } from "./widgets/anchor";
 export { Button, type ButtonProps } from "./widgets/button";
 export { Checkbox, type CheckboxProps, Switch, type SwitchProps } from "./widgets/checkbox";

@@ -93,3 +93,26 @@ test("a drop gives the source's data, which never crosses", async () => {
   host.send("hand", "drop", { source: id, kind: "weapon" });
   assert.equal(dropped[0], sword);
 });
+
+test("preventDefault marks one event for every handler, and a target has its testID", async () => {
+  const log: unknown[] = [];
+  const note = (event: UIEvent) => log.push([event.target.testID, event.currentTarget.testID, event.defaultPrevented]);
+  const prevent = (event: UIEvent) => {
+    note(event);
+    event.preventDefault();
+    note(event);
+  };
+  const host = await mount(
+    <Node onClick={note} onPress={note}>
+      <Node testID="leaf" onClick={prevent} />
+    </Node>,
+  );
+  host.send("leaf", "click");
+  host.send("leaf", "press");
+  assert.deepEqual(log, [
+    ["leaf", "leaf", false],
+    ["leaf", "leaf", true],
+    ["leaf", undefined, true],
+    ["leaf", undefined, false],
+  ]);
+});

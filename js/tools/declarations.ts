@@ -9,9 +9,9 @@ export type Declarations = Map<string, string>;
 export const root = resolve(import.meta.dirname, "../..");
 
 /** The modules that programs can import. Each is named `index`. */
-const entries = Object.values<string>(JSON.parse(readFileSync(join(root, "js/package.json"), "utf8")).exports).map(
-  (path) => path.replace(/^\.\/src\/|\.ts$/g, ""),
-);
+const entries = Object.values<string>(JSON.parse(readFileSync(join(root, "js/package.json"), "utf8")).exports)
+  .filter((path) => path.endsWith("/index.ts"))
+  .map((path) => path.replace(/^\.\/src\/|\.ts$/g, ""));
 
 /** Runs tsc with the repository's options in a temporary folder, and hands that folder and tsc's output to `read`. */
 export function compile<T>(files: Map<string, string>, config: object, read: (folder: string, output: string) => T): T {

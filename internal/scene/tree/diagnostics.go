@@ -15,6 +15,8 @@ const maxRemembered = 4096
 type Diagnostics struct {
 	// OnDiagnostic and OnNotice are the game's hooks. Where one is nil, the log takes its place.
 	OnDiagnostic, OnNotice func(ui.Diagnostic)
+	// Development is set under dev.Source, in tests and in the tool, which hear of more mistakes than a release does.
+	Development bool
 
 	observers []func(ui.Diagnostic)
 	reported  map[ui.Diagnostic]struct{}

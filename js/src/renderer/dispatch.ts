@@ -10,6 +10,7 @@ export function deliver(root: Root, id: number, type: string, route: Route, payl
   const target = root.nodes.get(id);
   if (target === undefined || !isMounted(target)) return;
   let stopped = false;
+  const events: Record<string, unknown>[] = [];
   const shared: Record<string, unknown> = {
     ...payload,
     type,
@@ -17,16 +18,21 @@ export function deliver(root: Root, id: number, type: string, route: Route, payl
     stopPropagation() {
       stopped = true;
     },
+    defaultPrevented: false,
+    preventDefault() {
+      for (const event of [shared, ...events]) event.defaultPrevented = true;
+    },
   };
   if (typeof shared.source === "number") shared.data = root.nodes.get(shared.source)?.props.dragData;
 
   for (let node: Instance | null = target; node !== null && !stopped; node = route.bubbles ? node.parent : null) {
     for (const name of route.handlers) {
       const handler = node.props[name];
+      if (typeof handler !== "function") continue;
       // Each handler has an event of its own, so `currentTarget` still holds after an await.
-      if (typeof handler === "function") {
-        guarded(handler as (event: object) => unknown, { ...shared, currentTarget: handleOf(node) });
-      }
+      const event = { ...shared, currentTarget: handleOf(node) };
+      events.push(event);
+      guarded(handler as (event: object) => unknown, event);
     }
     if (endsBubbling(node, type)) return;
   }

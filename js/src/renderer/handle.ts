@@ -28,6 +28,7 @@ export interface ScrollOptions {
 export interface NodeHandle {
   /** The node's id on the wire. */
   readonly id: number;
+  readonly testID: string | undefined;
   focus(): void;
   blur(): void;
   /** The box after the next layout, or null if the node has none. */
@@ -67,6 +68,10 @@ class Handle implements NodeHandle {
 
   get id(): number {
     return this.#node.id;
+  }
+
+  get testID(): string | undefined {
+    return this.#node.props.testID as string | undefined;
   }
 
   focus(): void {

@@ -4,7 +4,7 @@ import { draggable, dropTarget, modal, scrollView, select, tabs, tooltip } from 
 import { button, checkbox, progressBar, radioGroup, slider, textInput, toggle } from "./controls";
 import { type Glyph, prompt, radialMenu, stepper } from "./gamepad";
 import { keyboard } from "./keyboard";
-import { type Colors, defaultTokens, type Tokens } from "./tokens";
+import { type Colors, defaultTokens, type Tokens, type WithGameTokens } from "./tokens";
 
 const looks = {
   button,
@@ -37,31 +37,34 @@ type DrawGlyph = (glyph: Glyph) => ReactNode;
 export const DRAW_GLYPH = Symbol("glyphs");
 
 /** The tokens, and a style for each part of each widget. */
-export type Theme = Tokens & { readonly [DRAW_GLYPH]?: DrawGlyph | undefined } & {
-  readonly [W in Widget]: { readonly [P in Part<W>]: StyleProp };
-};
+export type Theme = Tokens &
+  WithGameTokens & { readonly [DRAW_GLYPH]?: DrawGlyph | undefined } & {
+    readonly [W in Widget]: { readonly [P in Part<W>]: StyleProp };
+  };
 
 /** A style lies over the part's default look. A function's result takes that look's place. */
-type Override = StyleProp | ((tokens: Tokens) => StyleProp);
+type Override = StyleProp | ((tokens: Tokens & WithGameTokens) => StyleProp);
 
-export type ThemeOptions = Partial<Omit<Tokens, "colors">> & {
-  readonly glyphs?: DrawGlyph | undefined;
-  readonly colors?: Partial<Colors>;
-} & {
-  readonly [W in Widget]?: { readonly [P in Part<W>]?: Override };
-};
+export type ThemeOptions = Partial<Omit<Tokens, "colors">> &
+  WithGameTokens & {
+    readonly glyphs?: DrawGlyph | undefined;
+    readonly colors?: Partial<Colors>;
+  } & {
+    readonly [W in Widget]?: { readonly [P in Part<W>]?: Override };
+  };
 
 /** A widget's props that style its parts, such as `thumbStyle`. The root's is `style`. */
 export type PartStyles<W extends Widget> = { [P in Exclude<Part<W>, "root"> as `${P}Style`]?: StyleProp };
 
 /** Makes a theme from the default one. Call it once, outside any component. */
-export function createTheme(options: ThemeOptions = {}): Theme {
-  const tokens: Tokens = {
+export function createTheme(options: ThemeOptions = {} as ThemeOptions): Theme {
+  const tokens = {
     colors: { ...defaultTokens.colors, ...options.colors },
     radius: options.radius ?? defaultTokens.radius,
     fontSize: options.fontSize ?? defaultTokens.fontSize,
     duration: options.duration ?? defaultTokens.duration,
-  };
+    ...("game" in options && { game: options.game }),
+  } as Tokens & WithGameTokens;
   const theme: Record<string, unknown> = { ...tokens, [DRAW_GLYPH]: options.glyphs };
   for (const widget of Object.keys(looks) as Widget[]) {
     const parts: Record<string, StyleProp> = looks[widget](tokens);

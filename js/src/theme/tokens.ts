@@ -22,6 +22,13 @@ export interface Colors {
   readonly backdrop: Color;
 }
 
+/** A game's own tokens. The game declares them, by adding to this interface. */
+// biome-ignore lint/suspicious/noEmptyInterface: games augment it
+export interface GameTokens {}
+
+/** The key `game`, which a theme has only if the game has declared tokens. */
+export type WithGameTokens = keyof GameTokens extends never ? unknown : { readonly game: GameTokens };
+
 /** The values that every widget's look is made from. */
 export interface Tokens {
   readonly colors: Colors;

@@ -1,6 +1,7 @@
 // tsc fails on a line that it refuses, and on an expected error that does not come.
 import {
   callNative,
+  createTheme,
   live,
   Node,
   Select,
@@ -11,6 +12,7 @@ import {
   useQueryEntities,
   useQueryRow,
   useResource,
+  useTheme,
 } from "koromo";
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -81,5 +83,27 @@ export const elements = (
     <Node style={{ width: live("score").map([0, 1], ["red", "blue"]) }} />
     {/* @ts-expect-error: a slider holds a number */}
     <Slider value="3" />
+    {/* @ts-expect-error: there is no HTML */}
+    <div>Hello</div>
+    {/* @ts-expect-error: there is no HTML */}
+    <span />
+    <svg viewBox="0 0 8 8" aria-hidden="true">
+      <path d="M0 0h8" />
+    </svg>
   </Node>
 );
+
+createTheme({
+  game: { rarity: { common: "gray", epic: "purple" } },
+  button: { root: ({ game }) => ({ borderColor: game.rarity.epic }) },
+});
+// @ts-expect-error: the game's tokens are missing
+createTheme({ radius: 2 });
+// @ts-expect-error: a token is missing
+createTheme({ game: { rarity: { common: "gray" } } });
+
+export function Themed() {
+  is<string>()(useTheme().game.rarity.epic);
+  // @ts-expect-error: no such token
+  useTheme().game.rarity.rare;
+}

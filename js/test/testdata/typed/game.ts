@@ -2,6 +2,10 @@
 import type { Entity } from "koromo";
 
 declare module "koromo" {
+  interface GameTokens {
+    rarity: { common: string; epic: string };
+  }
+
   interface Game {
     stores: { player: { name: string; hp: number }; paused: boolean };
     queries: { enemies: { entity: Entity; hp: number } };
