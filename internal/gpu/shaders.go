@@ -1,14 +1,10 @@
 package gpu
 
 import (
-	"embed"
 	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
-
-//go:embed *.kage steps/*.kage
-var sources embed.FS
 
 // shaderID names a built-in shader.
 type shaderID uint8
@@ -33,18 +29,13 @@ const (
 	shaderCount
 )
 
-// files lists what a shader's source is joined from.
-func (id shaderID) files() []string {
-	switch id {
-	case plainShader:
-		return []string{"plain"}
-	case fullShader:
-		return []string{"shader", "no_patterns"}
-	case patternsShader:
-		return []string{"shader", "patterns"}
-	}
-	step := [...]string{"resize", "warp", "blur", "color", "shadow", "mask", "blend"}[id-resizeStep]
-	return []string{"steps/common", "steps/" + step}
+// source returns a shader's Kage. Each is a whole constant, since Ebitengine's precompiler finds only those by their mark.
+func (id shaderID) source() string {
+	return [shaderCount]string{
+		plainShader: plainSource, fullShader: fullSource, patternsShader: patternsSource,
+		resizeStep: resizeSource, warpStep: warpSource, blurStep: blurSource, colorStep: colorSource,
+		shadowStep: shadowSource, maskStep: maskSource, blendStep: blendSource,
+	}[id]
 }
 
 // shaders compiles each built-in shader when it is first used.
@@ -54,14 +45,9 @@ func (s *shaders) get(id shaderID) *ebiten.Shader {
 	if s[id] != nil {
 		return s[id]
 	}
-	var source []byte
-	for _, name := range id.files() {
-		part, _ := sources.ReadFile(name + ".kage") // A missing part fails below.
-		source = append(source, part...)
-	}
-	shader, err := ebiten.NewShader(source)
+	shader, err := ebiten.NewShader([]byte(id.source()))
 	if err != nil {
-		panic(fmt.Sprintf("gpu: the built-in shader %v does not compile: %v", id.files(), err))
+		panic(fmt.Sprintf("gpu: the built-in shader %d does not compile: %v", id, err))
 	}
 	s[id] = shader
 	return shader

@@ -1,4 +1,14 @@
-//kage:unit pixels
+package gpu
+
+//ebitengine:shadersource
+const fullSource = quadsKage + `
+func patterned(mode, at float, p vec2, j vec4, fromPicture float) vec4 {
+	return vec4(0)
+}
+`
+
+// quadsKage lacks the function patterned, which each source that starts with it adds.
+const quadsKage = `//kage:unit pixels
 
 package main
 
@@ -285,3 +295,4 @@ func Fragment(dstPos vec4, p vec2, color vec4, custom vec4) vec4 {
 	}
 	return c * clipCover(quad.z, dstPos.xy-imageDstOrigin())
 }
+`

@@ -1,5 +1,9 @@
-// This follows shader.kage, and adds the modes that few UIs use. Each record starts with a shape.
+package gpu
 
+// patternsSource adds the modes that few UIs use. Each record starts with a shape.
+//
+//ebitengine:shadersource
+const patternsSource = quadsKage + `
 // inTile reads a tile's corner, size and period. It returns the position within the nearest copy, and how much of
 // the pixel that copy covers.
 func inTile(at float, p vec2, j vec4) vec3 {
@@ -123,3 +127,4 @@ func patterned(mode, at float, p vec2, j vec4, fromPicture float) vec4 {
 	}
 	return patternRamp(at+18, tile.xy) * tile.z * shown
 }
+`
