@@ -2,126 +2,29 @@ package dev
 
 import (
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 
-	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/bundler"
-	"github.com/koromo-ui/koromo/internal/devtools"
-	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/devsource"
 	"github.com/koromo-ui/koromo/reactbridge"
-	"github.com/koromo-ui/koromo/reactbridge/engine"
 )
-
-// folder is a UI's sources: an entry file, with the assets in "assets" beside it.
-type folder struct{ entry string }
-
-func (f folder) assetsDir() string { return filepath.Join(filepath.Dir(f.entry), "assets") }
-
-// Assets returns the files that the UI's images and fonts name.
-func (f folder) Assets() fs.FS { return os.DirFS(f.assetsDir()) }
 
 // Static returns the source that bundles an entry file once, with React's production build, as a release does.
 // It does not watch, and shows no tools.
 func Static(entry string) reactbridge.Source {
-	return static{folder{entry}, sync.OnceValues(func() (engine.Script, error) { return bundler.Bundle(entry, bundler.Options{}) })}
+	return devsource.Static(entry, bundler.Options{Assets: assetsBeside(entry)})
 }
-
-type static struct {
-	folder
-	script func() (engine.Script, error)
-}
-
-func (s static) Script() (engine.Script, error) { return s.script() }
 
 // Source returns the source to develop with. It installs the npm packages if they are missing, bundles the entry file,
 // and reloads what is saved, assets too. It shows errors over the game, and F12 opens the inspector.
+// With the setting reactDevTools in package.json, it connects to the standalone React DevTools.
 // The assets are in the folder "assets" beside the entry file.
-func Source(entry string) reactbridge.Source { return &watched{folder: folder{entry}} }
-
-type watched struct {
-	folder
-	watcher *bundler.Watcher
-	// scriptErr is why the last bundling failed, or nil.
-	scriptErr error
+func Source(entry string) reactbridge.Source {
+	return devsource.Watched(entry, bundler.Options{Assets: assetsBeside(entry), Log: os.Stderr})
 }
 
-func (w *watched) Script() (engine.Script, error) {
-	if w.watcher == nil {
-		if err := bundler.Install(filepath.Dir(w.entry), os.Stderr); err != nil {
-			return engine.Script{}, err
-		}
-		var err error
-		if w.watcher, err = bundler.Watch(w.entry, bundler.Options{Assets: w.assetsDir(), Log: os.Stderr}); err != nil {
-			return engine.Script{}, err
-		}
-	}
-	script, err := w.watcher.Script()
-	w.scriptErr = err
-	return script, err
-}
-
-// Build adds the tools, and the system that follows the files.
-func (w *watched) Build(app *ecs.App) {
-	bridge, s := reactbridge.From(app.World()), ecs.Resource[scene.Scene](app.World())
-	tools := devtools.New(app)
-	app.AddSystems(ecs.PreUpdate, func(*ecs.World) {
-		if w.watcher == nil {
-			return
-		}
-		change, changed := w.watcher.Poll()
-		if !changed {
-			return
-		}
-		for _, path := range change.Assets {
-			s.Assets.Reload(path)
-			w.reloadShaders(s, tools, path)
-		}
-		if change.Err == nil && change.Script.Code == "" {
-			return
-		}
-		w.scriptErr = change.Err
-		w.renewErrors(s, tools)
-		switch {
-		case change.Err != nil:
-		case change.Restart:
-			bridge.Restart()
-		default:
-			bridge.Evaluate(change.Script)
-		}
-	})
-	app.OnClose(func() {
-		if w.watcher != nil {
-			_ = w.watcher.Close() // nothing is left to tell
-		}
-	})
-}
-
-// reloadShaders compiles the shaders that come from a saved file.
-func (w *watched) reloadShaders(s *scene.Scene, tools *devtools.Tools, path string) {
-	for _, shader := range s.Shaders {
-		if shader.File() == path {
-			shader.Reload()
-			w.renewErrors(s, tools)
-		}
-	}
-}
-
-// renewErrors takes the errors down, but for those of the saved files that still have one.
-func (w *watched) renewErrors(s *scene.Scene, tools *devtools.Tools) {
-	tools.ClearErrors()
-	s.ForgetReports()
-	if w.scriptErr != nil {
-		s.ReportError(w.scriptErr)
-	}
-	for _, shader := range s.Shaders {
-		if fault := shader.Fault(); fault != nil {
-			s.Report(*fault)
-		}
-	}
-}
+func assetsBeside(entry string) string { return filepath.Join(filepath.Dir(entry), "assets") }
 
 // Install fetches the npm packages of the project that dir lies in, if they are missing, and says so to log.
 // [Source] does this by itself.

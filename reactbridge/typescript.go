@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/koromo-ui/koromo/internal/toolname"
 	"github.com/koromo-ui/koromo/internal/tsgen"
 )
 
@@ -76,12 +77,14 @@ func (b *Bridge) TypeScript() string {
 }
 
 func table[V any](name string, entries map[string]V, typeOf func(V) string) string {
-	if len(entries) == 0 {
-		return name + ": Record<never, never>;"
-	}
 	var members []string
 	for _, key := range sortedKeys(entries) {
-		members = append(members, fmt.Sprintf("%s: %s;", tsgen.Key(key), typeOf(entries[key])))
+		if !strings.HasPrefix(key, toolname.Prefix) {
+			members = append(members, fmt.Sprintf("%s: %s;", tsgen.Key(key), typeOf(entries[key])))
+		}
+	}
+	if len(members) == 0 {
+		return name + ": Record<never, never>;"
 	}
 	return name + ": {\n" + tsgen.Indent(members) + "};"
 }

@@ -34,7 +34,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		{"linux", "./internal/layout ./internal/text ./internal/style ./internal/motion ./internal/edit", []string{ebiten, module + "/ecs", scene}},
 		{"linux", "./reactbridge", []string{ebiten, esbuild, module + "/render", module + "/dev"}},
 		{"linux", "./render", []string{bridge}},
-		{"linux", ".", []string{esbuild, "fsnotify", module + "/dev", module + "/internal/devtools", bridge + "/jsc"}},
+		{"linux", ".", []string{esbuild, "fsnotify", module + "/dev", module + "/internal/devtools", "websocket", bridge + "/jsc"}},
 		{"js", ".", []string{quickjs}},
 		{"linux", "./replication/...", []string{ebiten, bridge, scene}},
 	} {

@@ -28,6 +28,8 @@ type build struct {
 	base    *chunk
 	modules map[string]*module
 	whole   engine.Script
+
+	devToolsPort int
 }
 
 type module struct {
@@ -125,7 +127,7 @@ func (b *builder) build() (*build, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := &build{name: scriptName(b.entry), graph: g}
+	next := &build{name: scriptName(b.entry), graph: g, devToolsPort: b.pipeline.settings.devToolsPort}
 	if reason := b.split(next); reason != nil {
 		if next.whole, err = b.pipeline.bundle(); err != nil {
 			return nil, err
@@ -221,6 +223,7 @@ func (b *builder) bundlePackages(packages map[string]string) error {
 	}
 	options := b.pipeline.buildOptions()
 	options.EntryPoints, options.Format, options.Banner = nil, api.FormatIIFE, b.pipeline.banner()
+	b.pipeline.injectDevTools(&options)
 	options.Stdin = &api.StdinOptions{Contents: code, ResolveDir: b.dir, Sourcefile: "node_modules/koromo/hot.js"}
 	script, err := scriptOf(b.entry, api.Build(options))
 	if err != nil {

@@ -30,6 +30,8 @@ type pipeline struct {
 	transforms []transform
 	// prologue is JavaScript that runs before any module.
 	prologue string
+	// devTools is the file that runs React DevTools' backend, if that is on.
+	devTools string
 
 	mu sync.Mutex
 	// rewritten holds each file's last source and result, since a hot reload reads every file on every save.
@@ -51,6 +53,11 @@ func newPipeline(entry string, options Options, log func(format string, args ...
 	if p.prologue, err = intlPrologue(p.dir, p.settings.locales); err != nil {
 		return nil, err
 	}
+	if options.Development && p.settings.devToolsPort != 0 {
+		if p.devTools, err = devToolsBackend(p.dir); err != nil {
+			return nil, err
+		}
+	}
 	if p.settings.reactCompiler != "" {
 		p.transforms = append(p.transforms, &reactCompiler{dir: p.dir, options: p.settings.reactCompiler, log: log})
 	}
@@ -67,6 +74,7 @@ func (p *pipeline) close() {
 func (p *pipeline) bundle() (engine.Script, error) {
 	options := p.buildOptions()
 	options.Banner = p.banner()
+	p.injectDevTools(&options)
 	script, err := scriptOf(p.entry, api.Build(options))
 	return script, p.placed(err)
 }

@@ -16,6 +16,8 @@ import (
 type settings struct {
 	locales    []string
 	conditions []string
+	// devToolsPort is where React DevTools listens, or 0 if it is off.
+	devToolsPort int
 	// reactCompiler holds the compiler's options as JSON, and is empty if it is off.
 	reactCompiler string
 }
@@ -46,6 +48,7 @@ func (s *settings) parse(text json.RawMessage) error {
 		"locales":       {func(value []byte) error { return json.Unmarshal(value, &s.locales) }, `a list such as ["en", "pt-BR"]`},
 		"conditions":    {func(value []byte) error { return json.Unmarshal(value, &s.conditions) }, `a list such as ["worker"]`},
 		"reactCompiler": {s.readCompiler, "true, false or an object of the compiler's options"},
+		"reactDevTools": {s.readDevTools, "true, false or a port from 1 to 65535"},
 	}
 	var values map[string]json.RawMessage
 	if json.Unmarshal(text, &values) != nil {

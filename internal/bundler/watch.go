@@ -121,6 +121,16 @@ func (w *Watcher) Poll() (change Change, ok bool) {
 	return change, true
 }
 
+// DevToolsPort returns the port that the project's settings give React DevTools, or 0.
+func (w *Watcher) DevToolsPort() int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.latest == nil {
+		return 0
+	}
+	return w.latest.devToolsPort
+}
+
 // Changed gets a value when Poll may have something new.
 func (w *Watcher) Changed() <-chan struct{} { return w.changed }
 
