@@ -1,16 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/koromo-ui/koromo/dev"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/bundler"
+	"github.com/koromo-ui/koromo/internal/devsource"
 	"github.com/koromo-ui/koromo/internal/drive"
+	"github.com/koromo-ui/koromo/internal/preview"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
@@ -27,6 +32,7 @@ type inspection struct {
 	size, engine, script, png, assets string
 	scale                             float64
 	each                              bool
+	mocking
 
 	driver *drive.Driver
 	failed bool
@@ -41,6 +47,7 @@ func declareInspect(flags *flag.FlagSet) func(console, []string) error {
 	flags.StringVar(&in.script, "script", "", "a `file` of steps to run; then only its dumps print")
 	flags.StringVar(&in.png, "png", "", "a `file` to save the final picture in; this needs a display")
 	flags.StringVar(&in.assets, "assets", "", "the `folder` of images and fonts (default: assets beside FILE, or else FILE's folder)")
+	in.declare(flags)
 	return func(c console, names []string) error {
 		if len(names) != 1 {
 			return wrongCall("name one FILE: an app's entry or bundle, a .brrp or a .cmdbuf")
@@ -68,7 +75,7 @@ func (in *inspection) run(file string) error {
 	if inRange := in.scale >= 0.01 && in.scale <= 100; !inRange {
 		return wrongCall("-scale must be from 0.01 to 100")
 	}
-	if sameFile(in.png, file) || sameFile(in.png, in.script) {
+	if sameFile(in.png, file) || sameFile(in.png, in.script) || sameFile(in.png, cmp.Or(in.subject.Mock, preview.MockBeside(file))) {
 		return wrongCall(fmt.Sprintf("-png would overwrite %s, which is being read", in.png))
 	}
 	options, load, err := in.prepare(file)
@@ -79,9 +86,15 @@ func (in *inspection) run(file string) error {
 	if err != nil {
 		return wrongCall(err.Error())
 	}
+	if at := slices.IndexFunc(steps, func(s step) bool { return s.needsMock }); at >= 0 && in.subject.Mock == "" {
+		return wrongCall(fmt.Sprintf("%s:%d: state needs a mock, and none lies beside %s", in.script, steps[at].line, file))
+	}
 	app := ecs.NewApp()
 	defer app.Close()
 	in.driver = drive.New(reactbridge.New(app, options))
+	if in.mocked() {
+		in.game.Bind(in.driver.Bridge)
+	}
 	in.driver.Resize(width, height, in.scale)
 	if err := load(); err != nil {
 		in.fail(err)
@@ -117,18 +130,41 @@ func (in *inspection) prepare(file string) (options reactbridge.Options, load fu
 		return options, nil, fmt.Errorf("-engine is quickjs or jsc, not %q", in.engine)
 	}
 	data, err := os.ReadFile(file)
-	switch extension := strings.ToLower(filepath.Ext(file)); extension {
-	case ".tsx", ".ts", ".jsx", ".js", ".mjs":
+	in.subject.File = file
+	if mock := preview.MockBeside(file); in.subject.Mock == "" && isScript(file) && (in.mocked() || preview.IsMock(mock)) {
+		in.subject.Mock = mock
+	}
+	switch extension := strings.ToLower(filepath.Ext(file)); {
+	case in.mocked():
+		in.each = false
+		err = in.useMock(&options)
+		return options, func() error { return nil }, err
+	case isScript(file):
 		options.Source, in.each = dev.Static(file), false
 		return options, func() error { return nil }, err
-	case ".brrp":
+	case extension == ".brrp":
 		return options, func() error { return in.replay(data) }, err
-	case ".cmdbuf":
+	case extension == ".cmdbuf":
 		in.each = false
 		return options, func() error { return in.driver.Bridge.PushCommands(reactbridge.MainRoot, data) }, err
 	default:
 		return options, nil, fmt.Errorf("%s is none of .tsx, .ts, .jsx, .js, .mjs, .brrp and .cmdbuf", file)
 	}
+}
+
+func (in *inspection) mocked() bool {
+	return in.subject.Mock != "" || in.subject.Component != "" || in.game.State != ""
+}
+
+// useMock gives the options the source and the assets that koromo preview would have.
+func (in *inspection) useMock(options *reactbridge.Options) error {
+	if err := in.check(); err != nil {
+		return err
+	}
+	front, err := in.subject.Front()
+	assets := cmp.Or(in.assets, preview.Assets(in.subject.File))
+	options.Source, options.Assets = devsource.Static(in.subject.File, bundler.Options{Front: front, Assets: assets}), nil
+	return err
 }
 
 func (in *inspection) assetsFor(file string) string {

@@ -26,6 +26,7 @@ func commands() []command {
 		{"init", "[flags] DIR", "make a game, or add a UI to an existing module", declareInit},
 		{"build", "[flags] [ENTRY]", "write the production bundle and its assets, for go:embed", declareBuild},
 		{"serve", "[flags] [PACKAGE]", "build a game for the browser, and serve it on loopback", declareServe},
+		{"preview", "[flags] FILE", "open a component in a window, with a mock for its game", declarePreview},
 		{"inspect", "[flags] FILE", "run a UI with no display, and print its tree", declareInspect},
 		{"decode", "-format FORMAT", "print the messages that standard input gives in hex", declareDecode},
 	}

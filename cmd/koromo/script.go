@@ -21,8 +21,9 @@ const maxWait = 24 * time.Hour
 
 // step is one line of a script.
 type step struct {
-	line int
-	run  action
+	line      int
+	run       action
+	needsMock bool
 }
 
 type action func(*inspection) error
@@ -54,7 +55,7 @@ func readScript(path string) (steps []step, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, number, err)
 		}
-		steps = append(steps, step{number, run})
+		steps = append(steps, step{number, run, strings.EqualFold(verb, "state")})
 	}
 	return steps, lines.Err()
 }
@@ -90,6 +91,8 @@ func parseStep(verb, rest string) (action, error) {
 			return nil, fmt.Errorf("%q is not a duration such as 250ms, of at most %v", argument, maxWait)
 		}
 		return driving(func(d *drive.Driver) { d.Wait(duration) }), nil
+	case "state":
+		return parseState(argument)
 	case "resize":
 		width, height, err := parseSize(argument)
 		return func(in *inspection) error {
@@ -98,7 +101,7 @@ func parseStep(verb, rest string) (action, error) {
 			return nil
 		}, err
 	}
-	return nil, errors.New(suggest.Unknown("step", verb, strings.Fields("move down up click wheel key type pad wait resize dump")))
+	return nil, errors.New(suggest.Unknown("step", verb, strings.Fields("move down up click wheel key type pad wait resize state dump")))
 }
 
 // parsePad reads a button's name, after the number of a pad if it is not the first.
@@ -118,6 +121,17 @@ func parsePad(argument string) (action, error) {
 		return nil, errors.New(suggest.Unknown("pad button", argument, names))
 	}
 	return driving(func(d *drive.Driver) { d.Pad(number-1, ui.PadButton(names[at])) }), nil
+}
+
+func parseState(name string) (action, error) {
+	if name == "" {
+		return nil, errors.New("state needs the name of one of the mock's states")
+	}
+	return func(in *inspection) error {
+		in.game.State = name
+		in.driver.Bridge.Settle()
+		return nil
+	}, nil
 }
 
 func parseBare(verb, argument string) (action, error) {

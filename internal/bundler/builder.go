@@ -62,6 +62,7 @@ func (b *build) same(old *build) bool {
 // builder makes builds. It first bundles the whole app, as [Bundle] would, for the import graph and the errors.
 type builder struct {
 	entry, dir string
+	front      string
 	log        func(format string, args ...any)
 	// pipeline and checker are nil until a build has read the project's settings.
 	pipeline *pipeline
@@ -82,7 +83,7 @@ func (b *builder) prepare() error {
 	if b.babel == nil {
 		b.babel, b.babelErr = startFastRefresh(b.dir)
 	}
-	p, err := newPipeline(b.entry, Options{Development: true}, b.log)
+	p, err := newPipeline(b.entry, Options{Development: true, Front: b.front}, b.log)
 	if err != nil {
 		return err
 	}
@@ -123,7 +124,7 @@ func (b *builder) build() (*build, error) {
 	if _, err := outputOf(b.entry, checked); err != nil {
 		return nil, b.pipeline.placed(err)
 	}
-	g, err := readGraph(b.entry, checked.Metafile)
+	g, err := readGraph(b.pipeline.start(), checked.Metafile)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +164,7 @@ func (b *builder) split(next *build) error {
 // module turns one file into a function that hot/runtime.js can run again.
 func (b *builder) module(name string, paths map[string]string) (*module, error) {
 	file := filepath.Join(b.dir, name)
-	source, loader, err := readModule(file)
+	source, loader, err := b.pipeline.read(file)
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ type Options struct {
 	Development bool
 	// Minify shortens the code. Components lose their names in stacks, but not their places.
 	Minify bool
+	// Front, if not empty, is a module that imports the entry and exports the app in its place. It lies in the entry's folder.
+	Front string
 	// Assets is a folder whose changed files [Watch] reports too.
 	Assets string
 	// Log, if not nil, is where the bundler says what keeps it from doing its whole job.

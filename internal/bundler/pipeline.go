@@ -109,7 +109,7 @@ func (p *pipeline) buildOptions() api.BuildOptions {
 		define["import.meta.env."+key] = toJSON(value)
 	}
 	return api.BuildOptions{
-		EntryPoints:   []string{p.entry},
+		EntryPoints:   []string{p.start()},
 		AbsWorkingDir: p.dir,
 		Outfile:       filepath.Join(p.dir, scriptName(p.entry)),
 		Bundle:        true,
@@ -121,6 +121,7 @@ func (p *pipeline) buildOptions() api.BuildOptions {
 		Loader:        anyCase,
 		JSX:           api.JSXAutomatic,
 		Plugins: []api.Plugin{
+			{Name: "koromo-front", Setup: p.loadFront},
 			{Name: "koromo", Setup: needUTF8},
 			{Name: "koromo-images", Setup: importImages},
 			{Name: "koromo-transforms", Setup: p.loadRewritten},

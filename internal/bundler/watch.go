@@ -78,7 +78,7 @@ func Watch(entry string, options Options) (*Watcher, error) {
 	if w.files, err = fsnotify.NewWatcher(); err != nil {
 		return nil, fmt.Errorf("dev: cannot watch files: %w", err)
 	}
-	w.builder = &builder{entry: entry, dir: filepath.Dir(entry), log: w.log}
+	w.builder = &builder{entry: entry, dir: filepath.Dir(entry), front: options.Front, log: w.log}
 	w.followTree(w.builder.dir, func(string) {})
 	if w.assets != "" {
 		w.followTree(w.assets, func(string) {})

@@ -66,7 +66,8 @@ class Bridge {
     return answer.finally(() => signal.removeEventListener("abort", abort));
   }
 
-  private settle(callId: number, answer: unknown): void {
+  /** Gives a call its answer, which has the form that the host sends. */
+  settle(callId: number, answer: unknown): void {
     const call = this.calls.get(callId);
     if (call === undefined) return;
     this.calls.delete(callId);
