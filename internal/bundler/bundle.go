@@ -26,6 +26,8 @@ type Options struct {
 	Minify bool
 	// Front, if not empty, is a module that imports the entry and exports the app in its place. It lies in the entry's folder.
 	Front string
+	// NoTemplates leaves each element to React, as development does.
+	NoTemplates bool
 	// Assets is a folder whose changed files [Watch] reports too.
 	Assets string
 	// Log, if not nil, is where the bundler says what keeps it from doing its whole job.

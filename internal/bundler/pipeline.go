@@ -61,6 +61,9 @@ func newPipeline(entry string, options Options, log func(format string, args ...
 	if p.settings.reactCompiler != "" {
 		p.transforms = append(p.transforms, &reactCompiler{dir: p.dir, options: p.settings.reactCompiler, log: log})
 	}
+	if folder, on := newTemplateFolder(p.dir, options, p.settings); on {
+		p.transforms = append(p.transforms, folder)
+	}
 	return p, nil
 }
 
@@ -124,6 +127,7 @@ func (p *pipeline) buildOptions() api.BuildOptions {
 			{Name: "koromo-front", Setup: p.loadFront},
 			{Name: "koromo", Setup: needUTF8},
 			{Name: "koromo-images", Setup: importImages},
+			{Name: "koromo-placement", Setup: placeInLinearTime},
 			{Name: "koromo-transforms", Setup: p.loadRewritten},
 		},
 		JSXDev:            development,

@@ -20,11 +20,12 @@ type settings struct {
 	devToolsPort int
 	// reactCompiler holds the compiler's options as JSON, and is empty if it is off.
 	reactCompiler string
+	templates     bool
 }
 
 func readSettings(dir string) (settings, error) {
 	// A script has a browser's globals but no DOM, as a worker has.
-	s := settings{conditions: []string{"worker"}}
+	s := settings{conditions: []string{"worker"}, templates: true}
 	root, found := findUp(dir, "package.json")
 	if !found {
 		return s, nil
@@ -47,6 +48,7 @@ func (s *settings) parse(text json.RawMessage) error {
 	}{
 		"locales":       {func(value []byte) error { return json.Unmarshal(value, &s.locales) }, `a list such as ["en", "pt-BR"]`},
 		"conditions":    {func(value []byte) error { return json.Unmarshal(value, &s.conditions) }, `a list such as ["worker"]`},
+		"templates":     {func(value []byte) error { return json.Unmarshal(value, &s.templates) }, "true or false"},
 		"reactCompiler": {s.readCompiler, "true, false or an object of the compiler's options"},
 		"reactDevTools": {s.readDevTools, "true, false or a port from 1 to 65535"},
 	}

@@ -7,7 +7,7 @@ import type { Root } from "./root";
 
 /** Calls the handlers of an event. The host may still send events to a node that React has removed; they are dropped. */
 export function deliver(root: Root, id: number, type: string, route: Route, payload: object | null | undefined): void {
-  const target = root.nodes.get(id);
+  const target = root.find(id);
   if (target === undefined || !isMounted(target)) return;
   let stopped = false;
   const events: Record<string, unknown>[] = [];
@@ -23,7 +23,7 @@ export function deliver(root: Root, id: number, type: string, route: Route, payl
       for (const event of [shared, ...events]) event.defaultPrevented = true;
     },
   };
-  if (typeof shared.source === "number") shared.data = root.nodes.get(shared.source)?.props.dragData;
+  if (typeof shared.source === "number") shared.data = root.find(shared.source)?.props.dragData;
 
   for (let node: Instance | null = target; node !== null && !stopped; node = route.bubbles ? node.parent : null) {
     for (const name of route.handlers) {

@@ -5,6 +5,7 @@ import { handleOf } from "./handle";
 import { BARE_TEXT, type Instance, type Props, TEXT } from "./instance";
 import { joinText } from "./props";
 import type { Root } from "./root";
+import { Run } from "./template";
 
 declare const process: { env: { NODE_ENV?: string } };
 
@@ -48,7 +49,9 @@ export function createHostConfig() {
     getRootHostContext: no,
     getChildHostContext: no,
     shouldSetTextContent: (type: string, props: Props) =>
-      type === TEXT && (typeof props.children === "string" || joinText(props.children) !== null),
+      type === TEXT
+        ? typeof props.children === "string" || joinText(props.children) !== null
+        : props.children instanceof Run,
     createInstance: DEVELOPMENT ? createNamedInstance : createInstance,
     createTextInstance(text: string, root: Root): Instance {
       const node = createInstance(BARE_TEXT, NO_PROPS, root);
@@ -77,7 +80,7 @@ export function createHostConfig() {
     hideTextInstance: (node: Instance) => node.root.setSuspended(node, true),
     unhideInstance: (node: Instance) => node.root.setSuspended(node, false),
     unhideTextInstance: (node: Instance) => node.root.setSuspended(node, false),
-    detachDeletedInstance: (node: Instance) => node.root.nodes.delete(node.id),
+    detachDeletedInstance: (node: Instance) => node.root.forget(node),
     resetAfterCommit(root: Root): void {
       // React does not survive a throw from here, and a host throws when it refuses a frame.
       try {

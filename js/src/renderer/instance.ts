@@ -1,9 +1,11 @@
-import { HostImage, HostInlineImage, HostShape, HostSpan, HostText, HostVector } from "../elements.gen";
+import { HostBox, HostImage, HostInlineImage, HostShape, HostSpan, HostText, HostVector } from "../elements.gen";
 import type { NodeHandle } from "./handle";
 import type { Root } from "./root";
+import type { Part } from "./template";
 
 export type Props = Readonly<Record<string, unknown>>;
 
+export const BOX: string = HostBox;
 export const TEXT: string = HostText;
 export const SPAN: string = HostSpan;
 export const IMAGE: string = HostImage;
@@ -32,6 +34,12 @@ export interface Instance {
   style: string;
   /** The name of an SVG element, whose `type` and `props` have become the host's when it is sent. */
   tag?: string;
+  /** The style and the text that the host has for each node of its template, until those have instances. */
+  sent?: string[] | undefined;
+  /** Its children from then on, which React does not know of. */
+  folded?: Instance[] | undefined;
+  /** The template's parts that `folded` was made from. */
+  parts?: readonly Part[] | undefined;
   /** Hidden by Suspense or Activity. */
   suspended?: boolean;
   /** Set on the top of a subtree that React has removed. */

@@ -1,7 +1,9 @@
 import { createContext } from "react";
+import { FoldedNodes } from "./folded";
 import { BARE_TEXT, IMAGE, INLINE_IMAGE, type Instance, type Props, SHAPE, SPAN, TEXT, VECTOR } from "./instance";
 import { changedProps, initialProps } from "./props";
 import { svgProps } from "./svg";
+import { Run } from "./template";
 import type { Transport } from "./transport";
 
 /** The id of the root that a component is in. */
@@ -10,7 +12,7 @@ export const RootId = createContext("");
 /** Turns one root's commits into ops. Nothing is sent during a render, which React may discard. */
 export class Root {
   readonly id: string;
-  /** The elements that the host has. */
+  /** The elements that the host has, less some of those in templates: see `find`. */
   readonly nodes = new Map<number, Instance>();
   /** The JSON of each style that this commit has met. */
   readonly styles = new Map<unknown, string>();
@@ -19,15 +21,22 @@ export class Root {
   /** The app has failed, and the host still shows its last tree. */
   private stale = false;
   private readonly transport: Transport;
+  private readonly folded: FoldedNodes;
 
   constructor(id: string, transport: Transport) {
     this.id = id;
     this.transport = transport;
+    this.folded = new FoldedNodes(this, transport);
+  }
+
+  find(id: number): Instance | undefined {
+    return this.nodes.get(id) ?? this.folded.find(id);
   }
 
   place(parent: Instance | null, child: Instance, before: Instance | null): void {
     if (parent === null) this.dropLastTree();
     child.parent = parent;
+    if (parent !== null && isFolded(parent) && this.folded.handOver(parent, child)) return;
     const parentId = parent === null ? 0 : parent.id;
     const beforeId = before === null ? 0 : before.id;
     if (child.id === 0) this.mount(child, parentId, beforeId);
@@ -39,7 +48,18 @@ export class Root {
     if (!this.stale) this.transport.destroy(node.id);
   }
 
+  /** Lets go of a node that the host no longer has. */
+  forget(node: Instance): void {
+    this.nodes.delete(node.id);
+    if (node.folded !== undefined) for (const child of node.folded) this.forget(child);
+  }
+
   update(node: Instance, props: Props): void {
+    if (isFolded(node) || props.children instanceof Run) this.folded.update(node, props.children);
+    this.updateProps(node, props);
+  }
+
+  updateProps(node: Instance, props: Props): void {
     const old = node.props;
     node.props = node.tag === undefined ? props : svgProps(node.tag, node.type === VECTOR, props);
     const changed = changedProps(node, old);
@@ -92,6 +112,8 @@ export class Root {
         if (type === "svg" || outer === VECTOR || outer === SHAPE) adoptSvg(node);
         node.id = transport.createNode(node.type, initialProps(node), parentId, beforeId);
         nodes.set(node.id, node);
+        const children = node.props.children;
+        if (children instanceof Run) this.folded.mount(node, children);
       }
       beforeId = 0;
       // The lists are undone on the way, or they would keep removed nodes alive.
@@ -110,6 +132,10 @@ export class Root {
       node = next;
     }
   }
+}
+
+function isFolded(node: Instance): boolean {
+  return node.sent !== undefined || node.folded !== undefined;
 }
 
 /** The text inside an SVG element, such as a `<title>`, is not drawn. */
