@@ -10,14 +10,7 @@ import (
 )
 
 // frameMessage does all the work on a frame that needs no tree, on the sender's goroutine.
-func (b *Bridge) frameMessage(from *scriptHost, data []byte) (message, error) {
-	if limit := b.options.Limits.FrameBytes; len(data) > limit {
-		return message{}, fmt.Errorf("a frame of %d bytes is past the limit of %d (Limits.FrameBytes)", len(data), limit)
-	}
-	frame, err := brrp.Decode(data)
-	if err != nil {
-		return message{}, err
-	}
+func (b *Bridge) frameMessage(from *scriptHost, frame brrp.Frame, data []byte) message {
 	batch := b.parser.parse(frame)
 	var recording []byte
 	if b.options.Record != nil {
@@ -38,7 +31,7 @@ func (b *Bridge) frameMessage(from *scriptHost, data []byte) (message, error) {
 		case b.script == nil || !b.script.removed[frame.Root]:
 			b.scene.Report(ui.Diagnostic{Root: frame.Root, Message: "a frame names a root that does not exist"})
 		}
-	}}, nil
+	}}
 }
 
 // rootFor returns the root that a message is for, clearing it of an earlier script's nodes, or nil.

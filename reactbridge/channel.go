@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync/atomic"
 
 	"github.com/koromo-ui/koromo/internal/session"
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -76,11 +76,14 @@ func signal(wake chan struct{}) {
 // Push queues a BRRP frame for the next step, as if a script had sent it. Any goroutine may call it, and it never
 // waits. It returns a *brrp.Error for a frame that does not decode, [ErrFull] and [ErrClosed].
 func (b *Bridge) Push(frame []byte) error {
-	m, err := b.frameMessage(nil, frame)
+	if limit := b.options.Limits.FrameBytes; len(frame) > limit {
+		return fmt.Errorf("a frame of %d bytes is past the limit of %d (Limits.FrameBytes)", len(frame), limit)
+	}
+	decoded, err := brrp.Decode(frame)
 	if err != nil {
 		return err
 	}
-	return b.channel.push(m)
+	return b.channel.push(b.frameMessage(nil, decoded, frame))
 }
 
 // script is a running session, with what the game's goroutine keeps about it.
@@ -113,8 +116,6 @@ func newScript(b *Bridge) *script {
 type scriptHost struct {
 	bridge  *Bridge
 	stopped <-chan struct{}
-	// refusal is a frame's error, which was thrown in the script and has yet to be reported.
-	refusal error
 }
 
 func (h *scriptHost) send(bytes int, run func(*Bridge)) {
@@ -134,23 +135,8 @@ func (h *scriptHost) put(m message) {
 	}
 }
 
-func (h *scriptHost) Frame(data []byte) error {
-	m, err := h.bridge.frameMessage(h, data)
-	if err != nil {
-		h.reportRefusal()
-		h.refusal = err
-		return err
-	}
-	h.put(m)
-	return nil
-}
-
-// reportRefusal reports a refused frame whose exception the script has caught.
-func (h *scriptHost) reportRefusal() {
-	if err := h.refusal; err != nil {
-		h.refusal = nil
-		h.send(0, func(b *Bridge) { b.report(ui.Error, fmt.Sprint("a frame was refused: ", err)) })
-	}
+func (h *scriptHost) Frame(frame brrp.Frame, data []byte) {
+	h.put(h.bridge.frameMessage(h, frame, data))
 }
 
 func (h *scriptHost) Call(name, argsJSON string, callID uint64) {
@@ -173,9 +159,6 @@ func (h *scriptHost) Console(level, text string) {
 }
 
 func (h *scriptHost) Fault(fault session.Fault) {
-	if h.refusal != nil && strings.Contains(fault.Message, h.refusal.Error()) {
-		h.refusal = nil
-	}
 	diagnostic := ui.Diagnostic{
 		Severity: ui.Error, Message: fault.Message, File: fault.File, Line: fault.Line, Column: fault.Column,
 		CodeFrame: fault.CodeFrame, Stack: fault.Stack, ComponentStack: fault.ComponentStack,
@@ -192,6 +175,5 @@ func (h *scriptHost) Fault(fault session.Fault) {
 }
 
 func (h *scriptHost) Idle() {
-	h.reportRefusal()
 	signal(h.bridge.channel.idle)
 }

@@ -11,8 +11,14 @@ import (
 func (b *Bridge) forward(*ecs.World) {
 	if b.sendEvents() {
 		b.gaveInput = true
-		b.script.Flush(b.clock.Elapsed)
+		flush(b)
 	}
+}
+
+// flush hands the script its messages and the time, and reports whether that gave it work.
+func flush(b *Bridge) bool {
+	b.script.SetRealTime(b.scene.RealTime && !b.settling)
+	return b.script.Flush(b.clock.Elapsed)
 }
 
 // exchange is the Apply system.
@@ -58,7 +64,7 @@ func (b *Bridge) sendChanges(gameData bool) (hasWork bool) {
 		}
 	}
 	b.gate.SafePoint()
-	return b.script != nil && b.script.Flush(b.clock.Elapsed)
+	return b.script != nil && flush(b)
 }
 
 // reportFaults reports what went wrong on other goroutines.

@@ -89,9 +89,10 @@ func (b built) Script() (engine.Script, error) {
 	if err != nil {
 		return engine.Script{}, fmt.Errorf("%q holds no built UI; run koromo build: %w", b.dir, err)
 	}
-	// The map is optional.
+	// The map and the bytecode are optional.
 	sourceMap, _ := fs.ReadFile(folder, "app.js.map")
-	return engine.Script{Name: "app.js", Code: string(code), SourceMap: sourceMap}, nil
+	bytecode, _ := fs.ReadFile(folder, "app.bytecode")
+	return engine.Script{Name: "app.js", Code: string(code), SourceMap: sourceMap, Bytecode: bytecode}, nil
 }
 
 func (b built) Assets() fs.FS {

@@ -42,6 +42,7 @@ func (r *Renderer) ReadInput() {
 		d.scene.Widgets.Clipboard = newSystemClipboard()
 		d.window.focused = ebiten.IsFocused()
 		readKeyNames(d.scene.Router)
+		d.scene.RealTime = true
 	}
 	wasFocused := d.window.focused
 	if d.window.lost(len(d.held) > 0 || len(d.touches) > 0 || slices.Contains(d.mouse[:], true)) {

@@ -16,19 +16,23 @@ import (
 	"github.com/koromo-ui/koromo/internal/gotool"
 	"github.com/koromo-ui/koromo/internal/npmpkg"
 	"github.com/koromo-ui/koromo/internal/outdir"
+	"github.com/koromo-ui/koromo/internal/session"
+	"github.com/koromo-ui/koromo/reactbridge/engine"
+	"github.com/koromo-ui/koromo/reactbridge/quickjs"
 )
 
 // The names that a build writes in its folder.
 const (
-	scriptName = "app.js"
-	mapName    = "app.js.map"
-	assetsName = "assets"
+	scriptName   = "app.js"
+	mapName      = "app.js.map"
+	bytecodeName = "app.bytecode"
+	assetsName   = "assets"
 )
 
 // release is one run of koromo build.
 type release struct {
-	out, assets     string
-	keepMap, minify bool
+	out, assets               string
+	keepMap, minify, bytecode bool
 }
 
 func declareBuild(flags *flag.FlagSet) func(console, []string) error {
@@ -37,6 +41,7 @@ func declareBuild(flags *flag.FlagSet) func(console, []string) error {
 	flags.StringVar(&r.assets, "assets", "", "the `folder` of images and fonts (default: assets beside ENTRY)")
 	flags.BoolVar(&r.keepMap, "map", false, "keep the source map, which holds the sources, so that errors name their file and line")
 	flags.BoolVar(&r.minify, "minify", true, "shorten the code")
+	flags.BoolVar(&r.bytecode, "bytecode", true, "also write the script as bytecode, from which the default engine starts sooner")
 	return func(c console, names []string) error {
 		if len(names) > 1 {
 			return wrongCall("name one ENTRY, or none for ui/main.tsx")
@@ -67,12 +72,25 @@ func (r release) build(ctx context.Context, c console, entry string) error {
 	if r.keepMap {
 		files[mapName] = script.SourceMap
 	}
+	if r.bytecode {
+		addBytecode(c, files, script.Code)
+	}
 	if _, err := os.Lstat(r.assets); !errors.Is(err, fs.ErrNotExist) {
 		if err := r.readTree(files, assetsName, r.assets); err != nil {
 			return err
 		}
 	}
 	return r.write(ctx, c, script.Code, files)
+}
+
+// addBytecode does not fail the build, whose script may be meant for another engine.
+func addBytecode(c console, files map[string][]byte, code string) {
+	bytecode, err := session.Compile(quickjs.Engine(), engine.Script{Name: scriptName, Code: code})
+	if err != nil {
+		fmt.Fprintf(c.err, "koromo: wrote no %s, since the default engine cannot run this script: %v\n", bytecodeName, err)
+		return
+	}
+	files[bytecodeName] = bytecode
 }
 
 // write replaces the last build with a script and its files.
@@ -82,7 +100,7 @@ func (r release) write(ctx context.Context, c console, code string, files map[st
 		return err
 	}
 	defer folder.Close()
-	earlier, names := readManifest(folder.Versions(scriptName)), []string{scriptName, mapName, assetsName}
+	earlier, names := readManifest(folder.Versions(scriptName)), []string{scriptName, mapName, bytecodeName, assetsName}
 	for _, name := range names {
 		if _, err := os.Lstat(filepath.Join(r.out, name)); err == nil && !earlier.built {
 			return notOurs(r.out, []string{name})

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"bytes"
 	"io/fs"
 	"os"
 	"strings"
 	"testing"
 
+	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/reactbridge/quickjs"
 	"github.com/koromo-ui/koromo/uitest"
 )
 
@@ -35,6 +38,23 @@ func TestBuildMapsErrorsOnlyWhenAsked(t *testing.T) {
 	}
 }
 
+func TestBuildWritesBytecodeThatFitsItsScript(t *testing.T) {
+	t.Parallel()
+	path := folder(t, map[string]string{"jit.js": "export default /(?<a>.)(?<a>.)/;"})
+	koromo(t, "build", "-o", path("dist"), panel).exits(0)
+	script, err := reactbridge.Built(os.DirFS(path(".")), "dist").Script()
+	must(t, err)
+	fresh, err := session.Compile(quickjs.Engine(), script)
+	must(t, err)
+	if !bytes.Equal(script.Bytecode, fresh) {
+		t.Errorf("the build's bytecode starts with %.60q, and its script's with %.60q", script.Bytecode, fresh)
+	}
+
+	koromo(t, "build", "-bytecode=false", "-o", path("dist"), panel).exits(0)
+	equal(t, "the bytecode is left", strings.Contains(listing(t, path("dist")), bytecodeName), false)
+	koromo(t, "build", "-o", path("other"), path("jit.js")).exits(0, "wrote no app.bytecode", "SyntaxError")
+}
+
 func TestBuildMirrorsTheAssets(t *testing.T) {
 	path := folder(t, map[string]string{
 		"ui/main.tsx": "export default () => {};", "ui/assets/old.png": "", "ui/assets/deep/é b.png": "b", "ui/assets/.DS_Store": "",
@@ -43,12 +63,12 @@ func TestBuildMirrorsTheAssets(t *testing.T) {
 	t.Chdir(path("."))
 	must(t, os.Symlink(path("art"), path("ui/assets/art")))
 	koromo(t, "build", "-map").exits(0)
-	equal(t, "files", listing(t, "ui/dist"), "app.js app.js.map assets/art/linked.png assets/deep/é b.png assets/old.png notes.txt")
+	equal(t, "files", listing(t, "ui/dist"), "app.bytecode app.js app.js.map assets/art/linked.png assets/deep/é b.png assets/old.png notes.txt")
 	equal(t, "a copy", read(t, "ui/dist/assets/deep/é b.png"), "b")
 
 	must(t, os.Remove("ui/assets/old.png"))
 	koromo(t, "build").exits(0)
-	const second = "app.js assets/art/linked.png assets/deep/é b.png notes.txt"
+	const second = "app.bytecode app.js assets/art/linked.png assets/deep/é b.png notes.txt"
 	equal(t, "files", listing(t, "ui/dist"), second)
 
 	must(t, os.RemoveAll("art"))

@@ -60,7 +60,7 @@ func TestARebuildRemovesOnlyItsOwnFiles(t *testing.T) {
 	koromo(t, build...).exits(0, "kept", "app.js.map")
 	must(t, os.RemoveAll(path("ui/assets")))
 	koromo(t, build...).exits(0)
-	equal(t, "files", listing(t, path("web")), "app.js app.js.map assets/edited.png assets/link assets/mine.png assets/mixed/mine.png assets/twin.png")
+	equal(t, "files", listing(t, path("web")), "app.bytecode app.js app.js.map assets/edited.png assets/link assets/mine.png assets/mixed/mine.png assets/twin.png")
 	equal(t, "linked files", listing(t, path("art")), "x.png")
 	if _, err := os.Stat(path("web/assets/gone")); err == nil {
 		t.Error("a folder of stale assets is left")
@@ -90,7 +90,7 @@ func TestAnAssetMayBecomeAFolderAndBack(t *testing.T) {
 		must(t, os.RemoveAll(path("ui/assets")))
 		write(t, path("ui/"+name), "x")
 		koromo(t, build...).exits(0)
-		equal(t, "files", listing(t, path("web")), "app.js "+name)
+		equal(t, "files", listing(t, path("web")), "app.bytecode app.js "+name)
 	}
 }
 
@@ -102,14 +102,14 @@ func TestABuildWithNoListIsRebuiltInPlace(t *testing.T) {
 		"ui/assets/same.png": "same", "ui/assets/changed.png": "new",
 	})
 	said := koromo(t, build...).exits(0, "whose.png", "a copy in").err
-	equal(t, "files", listing(t, path("web")), "app.js assets/changed.png assets/same.png assets/whose.png")
+	equal(t, "files", listing(t, path("web")), "app.bytecode app.js assets/changed.png assets/same.png assets/whose.png")
 	equal(t, "the asset", read(t, path("web/assets/changed.png")), "new")
 	copies := regexp.MustCompile(`a copy in (.*)\.`).FindStringSubmatch(said)[1]
 	equal(t, "the copies", contents(t, copies), map[string]string{"assets/changed.png": "old"})
 
 	must(t, os.RemoveAll(path("ui/assets")))
 	koromo(t, build...).exits(0)
-	equal(t, "files", listing(t, path("web")), "app.js assets/whose.png")
+	equal(t, "files", listing(t, path("web")), "app.bytecode app.js assets/whose.png")
 }
 
 func TestLinksDoNotHideAnOverlap(t *testing.T) {
@@ -130,7 +130,7 @@ func TestTheOutputMayHoldTheSources(t *testing.T) {
 	path, _ := project(t, map[string]string{"ui/assets/a.png": "a"})
 	for range 2 {
 		koromo(t, "build", "-o", path("."), path("ui/main.ts")).exits(0)
-		equal(t, "files", listing(t, path(".")), "app.js assets/a.png ui/assets/a.png ui/main.ts")
+		equal(t, "files", listing(t, path(".")), "app.bytecode app.js assets/a.png ui/assets/a.png ui/main.ts")
 	}
 }
 
@@ -146,7 +146,7 @@ func TestBuildsOfOneFolderTakeTurns(t *testing.T) {
 	for _, o := range outcomes {
 		o.exits(0)
 	}
-	equal(t, "files", listing(t, path("web")), "app.js assets/a.png")
+	equal(t, "files", listing(t, path("web")), "app.bytecode app.js assets/a.png")
 }
 
 func needUnix(t *testing.T) {
@@ -172,7 +172,7 @@ func TestAFullDiskLeavesTheLastBuild(t *testing.T) {
 	before := contents(t, path("web"))
 	write(t, path("ui/assets/a.png"), strings.Repeat("b", 5000))
 	withSmallDisk(t, build...)
-	equal(t, "files", listing(t, path("web")), "app.js assets/a.png")
+	equal(t, "files", listing(t, path("web")), "app.bytecode app.js assets/a.png")
 	equal(t, "the build is as it was", maps.Equal(contents(t, path("web")), before), true)
 }
 
@@ -228,7 +228,7 @@ func TestAStoppedBuildIsWholeOrUndoneAndBlocksNoOther(t *testing.T) {
 			if !maps.Equal(stopped, before) && !maps.Equal(stopped, after) && (runs || signal != os.Kill) {
 				t.Errorf("%v in round %d leaves a mix of %d files", signal, round, len(stopped))
 			}
-			equal(t, "the files after another build", len(strings.Fields(listing(t, path("web")))), 301+min(round, 1))
+			equal(t, "the files after another build", len(strings.Fields(listing(t, path("web")))), 302+min(round, 1))
 			// With a user's file among them, the assets move one by one.
 			write(t, path("web/assets/mine.png"), "mine")
 		}

@@ -95,8 +95,7 @@ func (s *screen) clickMore() {
 
 func (s *screen) text(testID string) string { return s.texts[s.ids[testID]] }
 
-func (s *screen) Frame(data []byte) error {
-	frame, err := brrp.Decode(data)
+func (s *screen) Frame(frame brrp.Frame, _ []byte) {
 	for _, op := range frame.Ops {
 		var props struct{ TestID, Content string }
 		if json.Unmarshal([]byte(op.Data), &props) == nil && props.TestID != "" {
@@ -106,7 +105,6 @@ func (s *screen) Frame(data []byte) error {
 			s.texts[op.ID] = props.Content
 		}
 	}
-	return err
 }
 
 func (s *screen) Fault(fault session.Fault)                    { s.faults = append(s.faults, fault) }

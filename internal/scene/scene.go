@@ -45,6 +45,8 @@ type Scene struct {
 	// DrawBudget is how long a frame may spend on new glyphs and images, and DrawWhole lifts that for the next frame.
 	DrawBudget time.Duration
 	DrawWhole  bool
+	// RealTime is set once a real window gives the input. Until then, as in a test, only ticks move the clock.
+	RealTime bool
 	// Spent, unless it is nil, sums the time of each phase.
 	Spent map[string]time.Duration
 

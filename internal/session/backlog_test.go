@@ -23,10 +23,9 @@ func rows(entities ...uint64) (set []session.Row) {
 // hold keeps the script inside a turn until release is called, so that messages pile up.
 func (r *rig) hold() (release func()) {
 	held, released := make(chan struct{}), make(chan struct{})
-	r.onFrame = func() error {
+	r.onFrame = func() {
 		close(held)
 		<-released
-		return nil
 	}
 	r.Update(engine.Script{Name: "hold.js", Code: `__react_commit_ops.pack("held", "10")`})
 	r.Flush(r.now)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
 )
 
@@ -49,8 +50,8 @@ func (c Config) withDefaults() Config {
 // Host receives what a script sends. Its methods run one at a time, off the game's goroutine and in the script's
 // order, and may block.
 type Host interface {
-	// Frame takes a BRRP v1 frame, which it may keep. Its error is thrown in the script.
-	Frame(data []byte) error
+	// Frame takes a frame and its bytes in BRRP v1, which it may keep.
+	Frame(frame brrp.Frame, data []byte)
 	// Call asks the game to run a function and answer with [Session.Resolve].
 	Call(name, argsJSON string, callID uint64)
 	// Command is a request about a node or a root, such as "focus", "blur" or "reload".

@@ -97,9 +97,8 @@ func TestStoppedAppCanBeRestarted(t *testing.T) {
 func TestTimeInTheHostDoesNotCount(t *testing.T) {
 	eachEngine(t, func(t *testing.T, on target) {
 		r := on.start(t, engine.Script{}, session.Config{MaxTurn: 400 * ms})
-		r.onFrame = func() error {
+		r.onFrame = func() {
 			time.Sleep(500 * ms)
-			return nil
 		}
 		r.eval(`__react_commit_ops.pack("a", "10"); console.log("after")`)
 		r.expect("a: Commit", "after")
@@ -128,9 +127,8 @@ func TestCloseEndsABusyScriptAndItsGoroutines(t *testing.T) {
 		for i := range 10 {
 			r := on.start(t, engine.Script{}, session.Config{MaxTurn: time.Hour})
 			started := make(chan struct{})
-			r.onFrame = func() error {
+			r.onFrame = func() {
 				close(started)
-				return nil
 			}
 			r.Update(engine.Script{Code: `__react_commit_ops.pack("a", "10"); for (;;) {}`})
 			r.Flush(0)

@@ -39,7 +39,7 @@ type rig struct {
 	faults  []session.Fault
 	notices []session.Fault
 	trees   map[string]*tree
-	onFrame func() error
+	onFrame func()
 }
 
 func (on target) start(t *testing.T, script engine.Script, limits session.Config) *rig {
@@ -149,16 +149,14 @@ func (r *rig) send(id uint64, kind, payload string, coalesce bool) {
 	}
 }
 
-func (r *rig) Frame(data []byte) error {
+func (r *rig) Frame(_ brrp.Frame, data []byte) {
 	if r.onFrame != nil {
-		if err := r.onFrame(); err != nil {
-			return err
-		}
+		r.onFrame()
 	}
 	frame, err := brrp.Decode(data)
 	if err != nil {
 		r.t.Error(err)
-		return err
+		return
 	}
 	if r.trees[frame.Root] == nil {
 		r.trees[frame.Root] = newTree()
@@ -174,7 +172,6 @@ func (r *rig) Frame(data []byte) error {
 		}
 	}
 	r.note("%s: %s", frame.Root, strings.Join(texts, "; "))
-	return nil
 }
 
 func (r *rig) Call(name, args string, callID uint64) { r.note("call %s %s %d", name, args, callID) }

@@ -1,7 +1,6 @@
 package session_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -71,9 +70,6 @@ func TestBadFramesAreRefused(t *testing.T) {
 			r.fault(want)
 			r.expect()
 		}
-		r.onFrame = func() error { return errors.New("the host is full") }
-		r.eval(`__react_commit_ops.pack("a", "10")`)
-		r.fault("the host is full")
 	})
 }
 

@@ -10,16 +10,17 @@ import (
 
 // The kinds of message, as prelude/messages.js names them.
 const (
-	kindClock   = "clock"
-	kindBacklog = "backlog"
-	kindStorage = "storage"
-	kindRender  = "render"
-	kindUnmount = "unmount"
-	kindEvent   = "event"
-	kindPublish = "publish"
-	kindPatch   = "patch"
-	kindEmit    = "emit"
-	kindResolve = "resolve"
+	kindClock    = "clock"
+	kindRealTime = "realTime"
+	kindBacklog  = "backlog"
+	kindStorage  = "storage"
+	kindRender   = "render"
+	kindUnmount  = "unmount"
+	kindEvent    = "event"
+	kindPublish  = "publish"
+	kindPatch    = "patch"
+	kindEmit     = "emit"
+	kindResolve  = "resolve"
 )
 
 type message struct {

@@ -96,7 +96,7 @@ func (r *runner) frameOfBytes(encoded string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return r.send(frame, data)
+	return r.send(frame, data), nil
 }
 
 func (r *runner) frameOfText(text string) (string, error) {
@@ -111,7 +111,7 @@ func (r *runner) frameOfText(text string) (string, error) {
 	if err := r.checkSize(len(data)); err != nil {
 		return "", err
 	}
-	return r.send(frame, data)
+	return r.send(frame, data), nil
 }
 
 func (r *runner) checkSize(size int) error {
@@ -126,19 +126,18 @@ func frameTooLarge(limit int) error {
 }
 
 // send passes a frame on, and replies with the highest id that it creates.
-func (r *runner) send(frame brrp.Frame, data []byte) (string, error) {
+func (r *runner) send(frame brrp.Frame, data []byte) string {
 	var highest uint64
 	for i := range frame.Ops {
 		if op := &frame.Ops[i]; op.Code == brrp.CreateNode || op.Code == brrp.CreateText {
 			highest = max(highest, op.ID)
 		}
 	}
-	var err error
-	r.waitForHost(func() { err = r.Host.Frame(data) })
-	if err != nil || highest == 0 {
-		return "", err
+	r.waitForHost(func() { r.Host.Frame(frame, data) })
+	if highest == 0 {
+		return ""
 	}
-	return strconv.FormatUint(highest, 10), nil
+	return strconv.FormatUint(highest, 10)
 }
 
 func randomHex(count string) (string, error) {

@@ -92,6 +92,9 @@ func (r *runner) turn(now time.Duration, messages []*message, backlog bool) erro
 	defer r.watchdog.pause()
 	clock := message{kind: kindClock, body: strconv.FormatInt(int64(now), 10)}
 	batch := []string{clock.encode()}
+	if r.session.realTime.Load() {
+		batch = append(batch, (&message{kind: kindRealTime}).encode())
+	}
 	if backlog && len(messages) > 0 {
 		batch = append(batch, (&message{kind: kindBacklog}).encode())
 	}
@@ -104,7 +107,7 @@ func (r *runner) turn(now time.Duration, messages []*message, backlog bool) erro
 				return err
 			}
 			batch = nil
-			if err := r.vm.Load(r.sources.add(*m.script)); err != nil {
+			if err := r.load(*m.script); err != nil {
 				return err
 			}
 		default:

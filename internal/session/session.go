@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/koromo-ui/koromo/reactbridge/engine"
@@ -18,7 +19,8 @@ type Session struct {
 	// done is closed when the session ends.
 	done chan struct{}
 	// hostMu keeps calls to the Host apart: a fatal fault may come from a timer, and not from the JS goroutine.
-	hostMu sync.Mutex
+	hostMu   sync.Mutex
+	realTime atomic.Bool
 
 	mu sync.Mutex
 	// staged holds the messages since the last Flush, and ready those that JS may take. So JS never sees half of a tick.
@@ -139,6 +141,9 @@ func (s *Session) Flush(now time.Duration) bool {
 	s.signal()
 	return true
 }
+
+// SetRealTime says whether performance.now runs on within a turn. React yields only if it does.
+func (s *Session) SetRealTime(runs bool) { s.realTime.Store(runs) }
 
 func (s *Session) hasWork() bool {
 	return !s.dead && (len(s.ready.messages) > 0 || s.due <= float64(s.now))

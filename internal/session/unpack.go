@@ -13,7 +13,7 @@ import (
 // It stops early at a frame that is sure to be larger than limit.
 func unpack(text string, limit int) (brrp.Frame, error) {
 	in := fields{rest: text}
-	frame := brrp.Frame{Root: in.text()}
+	frame := brrp.Frame{Root: strings.Clone(in.text())}
 	frame.Ops = make([]brrp.Op, 0, min(strings.Count(text, "\n")/3+1, 1<<16))
 	for in.rest != "" && in.err == nil {
 		op := brrp.Op{Code: brrp.Opcode(in.number(8))}

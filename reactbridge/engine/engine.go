@@ -8,6 +8,8 @@ type Script struct {
 	Code string
 	// SourceMap, if there is one, turns places in Code into places in the sources.
 	SourceMap []byte
+	// Bytecode, if there is any, is what koromo build has compiled Code to. An engine that it does not fit ignores it.
+	Bytecode []byte
 }
 
 // Engine makes VMs. It is safe for concurrent use.

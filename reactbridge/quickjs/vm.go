@@ -71,10 +71,19 @@ func (m *vm) trackRejection(_ *libc.TLS, _ uintptr, promise, reason lib.TJSValue
 }
 
 func (m *vm) Load(name, code string) error {
+	return m.load(name, func() lib.TJSValue { return m.compile(name, code) })
+}
+
+func (m *vm) compile(name, code string) lib.TJSValue {
+	return m.eval(name, code, lib.MJS_EVAL_TYPE_MODULE|lib.MJS_EVAL_FLAG_COMPILE_ONLY)
+}
+
+// load evaluates the module that read returns.
+func (m *vm) load(name string, read func() lib.TJSValue) error {
 	// The loader serves this one import; the script's own find none.
 	load := func(_ *libc.TLS, _, _, _ uintptr) uintptr {
 		lib.XJS_SetModuleLoaderFunc(m.tls, m.runtime, 0, 0, 0)
-		module := m.eval(name, code, lib.MJS_EVAL_TYPE_MODULE|lib.MJS_EVAL_FLAG_COMPILE_ONLY)
+		module := read()
 		if m.threw() {
 			return 0
 		}

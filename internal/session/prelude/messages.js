@@ -42,6 +42,7 @@ const handlers = {
     backlog = { spent: 0, since: realTime(), counts: false };
   },
   clock: (_, now) => timers.setClock(now),
+  realTime: timers.runClock,
   storage(_, items, quota) {
     port.stored = { items, quota };
   },

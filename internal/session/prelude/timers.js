@@ -13,6 +13,21 @@ let lastId = 0;
 let lastOrder = 0;
 let now = 0;
 
+const realTime = Date.now;
+/** What `performance.now` last gave, in milliseconds, and the real time of that if the clock runs on within this turn. */
+let reading = 0;
+let readAt;
+
+/** It may get ahead of a game that stalls, but never goes back. */
+function performanceNow() {
+  if (readAt !== undefined) {
+    const at = realTime();
+    reading += Math.max(0, at - readAt);
+    readAt = at;
+  }
+  return reading;
+}
+
 /** Where a timer stands in the queue, or would. */
 function position({ due, order }) {
   let low = 0;
@@ -63,6 +78,11 @@ port.timers = {
   setClock(time) {
     now = time;
     running = outside;
+    reading = Math.max(reading, time / MS);
+    readAt = undefined;
+  },
+  runClock() {
+    readAt = realTime();
   },
   nextDue: () => (queue.length > 0 ? queue[queue.length - 1].due : Infinity),
   /** A mark for runNext: timers set after it wait for another turn. */
@@ -94,5 +114,5 @@ Object.assign(globalThis, {
   clearInterval: clear,
   clearImmediate: clear,
   cancelAnimationFrame: clear,
-  performance: { now: () => now / MS },
+  performance: { now: performanceNow },
 });

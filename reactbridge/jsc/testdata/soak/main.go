@@ -15,6 +15,7 @@ import (
 
 	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/internal/session"
+	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
 )
 
@@ -29,7 +30,7 @@ type soak struct {
 	garbage      [][]byte
 }
 
-func (s *soak) Frame([]byte) error                           { s.frames.Add(1); return nil }
+func (s *soak) Frame(brrp.Frame, []byte)                     { s.frames.Add(1) }
 func (s *soak) Fault(fault session.Fault)                    { log.Fatal(fault.Message) }
 func (*soak) Command(string, uint64, string, string, uint64) {}
 func (*soak) Idle()                                          {}
