@@ -103,15 +103,6 @@ func TestCellsLieWhereThePlainDrawsPutThem(t *testing.T) {
 	}
 }
 
-func TestTheEmptyRendererTakesEveryStepAndSendsNothing(t *testing.T) {
-	nothing := newEmbeddedTable("ui/nothing.tsx", reactbridge.Options{}, wallClock())
-	defer nothing.close()
-	must(t, script(nothing, fill(10), show(), fill(0), show(), fill(10), show()))
-	if nodes := nothing.Scene.Len(); nodes != 0 {
-		t.Errorf("it made %d nodes", nodes)
-	}
-}
-
 func TestANodeTakesAtMostAKibibyte(t *testing.T) {
 	figures, err := heapFigures()
 	if err != nil || figures[0].Value > 1024 {

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/bundler"
+	"github.com/koromo-ui/koromo/reactbridge"
 )
 
 // row is a piece of work that koromo and a baseline both do.
@@ -25,9 +26,11 @@ type row struct {
 func rows(w *window) []row {
 	return []row{
 		{"longest-tick", 0.06, againstOneTick},
-		{"create-jit", 0.4, func() (result, error) { return againstChromium(45, create) }},
-		{"update-jit", 0.5, func() (result, error) { return againstChromium(210, update) }},
-		{"create-quickjs", 1.3, againstNothing},
+		{"create-default", 1.2, func() (result, error) { return againstChromium(reactbridge.Options{}, 30, create) }},
+		{"start-default", 0.35, againstSource},
+		{"create-jit", 0.4, func() (result, error) { return jitAgainstChromium(45, create) }},
+		{"update-jit", 0.5, func() (result, error) { return jitAgainstChromium(210, update) }},
+		{"create-templates", 1 / 1.5, againstNoTemplates},
 		{"idle-frame", 0.05, func() (result, error) { return againstPlainDraws(w, false) }},
 		{"live-frame", 0.1, func() (result, error) { return againstPlainDraws(w, true) }},
 		{"field-edit", 3, againstShortField},
@@ -156,7 +159,7 @@ func (o options) printRow(out io.Writer, r row, m result) error {
 	if ratio > r.limit {
 		verdict = "MISSES"
 	}
-	_, err := fmt.Fprintf(out, "%-15s ours %9.3f ms   baseline %9.3f ms   ratio %7.3f   %s %g\n", r.name, ours, baseline, ratio, verdict, r.limit)
+	_, err := fmt.Fprintf(out, "%-16s ours %9.3f ms   baseline %9.3f ms   ratio %7.3f   %s %.2g\n", r.name, ours, baseline, ratio, verdict, r.limit)
 	return err
 }
 

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/reactbridge/engine"
 	"github.com/koromo-ui/koromo/reactbridge/jsc"
 )
 
@@ -61,7 +62,18 @@ type embeddedTable struct {
 }
 
 func newEmbeddedTable(entry string, options reactbridge.Options, c clock) *embeddedTable {
-	options.Source = dev.Static(source(entry))
+	options.Source = released{source(entry)}
+	return startTable(options, c)
+}
+
+// released is an entry file, bundled as koromo build does it.
+type released struct{ entry string }
+
+func (r released) Script() (engine.Script, error) {
+	return bundler.Bundle(r.entry, bundler.Options{Minify: true})
+}
+
+func startTable(options reactbridge.Options, c clock) *embeddedTable {
 	t := &embeddedTable{headless: newHeadless(options), clock: c}
 	t.steps = reactbridge.NewEvent[step](t.Bridge, "step")
 	t.Bridge.Settle()
@@ -76,12 +88,16 @@ func (t *embeddedTable) run(s step) (time.Duration, error) {
 	return spent, t.err
 }
 
-func againstChromium(turns int, work func(table) side) (result, error) {
+func jitAgainstChromium(turns int, work func(table) side) (result, error) {
 	js, err := jsc.Open()
 	if err != nil {
 		return result{}, err
 	}
-	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{Engine: js}, wallClock())
+	return againstChromium(reactbridge.Options{Engine: js}, turns, work)
+}
+
+func againstChromium(options reactbridge.Options, turns int, work func(table) side) (result, error) {
+	ours := newEmbeddedTable("ui/koromo.tsx", options, wallClock())
 	defer ours.close()
 	browser, err := startChromium()
 	if err != nil {
@@ -91,10 +107,14 @@ func againstChromium(turns int, work func(table) side) (result, error) {
 	return r, errors.Join(err, browser.close())
 }
 
-func againstNothing() (result, error) {
-	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{}, processClock())
+func againstNoTemplates() (result, error) {
+	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{}, wallClock())
 	defer ours.close()
-	nothing := newEmbeddedTable("ui/nothing.tsx", reactbridge.Options{}, processClock())
-	defer nothing.close()
-	return compare(24, create(ours), create(nothing))
+	script, err := bundler.Bundle(source("ui/koromo.tsx"), bundler.Options{Minify: true, NoTemplates: true})
+	if err != nil {
+		return result{}, err
+	}
+	plain := startTable(reactbridge.Options{Source: reactbridge.Code(script.Code)}, wallClock())
+	defer plain.close()
+	return compare(24, create(ours), create(plain))
 }

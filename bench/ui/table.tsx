@@ -54,7 +54,7 @@ export function makeTable(Frame: ComponentType<{ children: ReactNode }>, PlainRo
   function Table() {
     const [items, set] = useState(next);
     setItems = set;
-    // The frame mounts with its rows. React takes quadratic time to put rows into a parent that is already there.
+    // The frame mounts with its rows, since react-dom takes quadratic time to put them into one that is already there.
     if (items.length === 0) return null;
     return (
       <Frame key={items[0]?.id}>
