@@ -158,6 +158,24 @@ func TestToItsOwnerAFieldKeepsTheFocusWhileItsKeyboardHasIt(t *testing.T) {
 	s.logged("blur")
 }
 
+func TestAFieldHearsOfTheFocusThatLeavesAsItsKeyboardCloses(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`function App() {
+		const [locked, setLocked] = useState(false);
+		useGameEvent("lock", setLocked);
+		return <KeyboardProvider><Node style={column}>
+			<TextInput testID="name" autoFocus disabled={locked} onFocus={() => log("focus")} onBlur={() => log("blur")} />
+			<Button>Next</Button></Node></KeyboardProvider>;
+	}`)
+	lock := reactbridge.NewEvent[bool](s, "lock")
+	s.Pad(ui.PadConfirm)
+	lock.Emit(true)
+	s.logged("focus", "blur")
+	lock.Emit(false)
+	s.Click("#name")
+	s.logged("focus")
+}
+
 func TestTheGameOpensItsPlatformsKeyboardInstead(t *testing.T) {
 	t.Parallel()
 	var requests []ui.KeyboardRequest

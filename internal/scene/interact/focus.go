@@ -23,6 +23,8 @@ type focus struct {
 	// hidden lost the focus by being hidden or disabled, and gets it back unless the focus is put elsewhere meanwhile.
 	hidden   *tree.Node
 	lastSeen whereabouts
+	// edited is a field whose on-screen keyboard has taken the focus. To its script, it has not lost it.
+	edited *tree.Node
 }
 
 func isFocusable(n *tree.Node) bool {
@@ -63,8 +65,13 @@ func (f *focus) set(n *tree.Node, navigated bool) {
 	if old != nil {
 		old.SetState(style.Focused|style.FocusVisible, false)
 		tellFollower(old, false)
-		old.Emit(tree.Event{Kind: tree.EventBlur})
+		if old.Has(tree.Editing) && f.edited == nil {
+			f.edited = old
+		} else {
+			old.Emit(tree.Event{Kind: tree.EventBlur})
+		}
 	}
+	f.endEditing()
 	f.seat.keyboard.syncTyping()
 	if n == nil {
 		return
@@ -72,13 +79,27 @@ func (f *focus) set(n *tree.Node, navigated bool) {
 	n.SetState(style.Focused, true)
 	f.showRing()
 	tellFollower(n, true)
-	n.Emit(tree.Event{Kind: tree.EventFocus})
+	if n == f.edited {
+		f.edited = nil
+	} else {
+		n.Emit(tree.Event{Kind: tree.EventFocus})
+	}
 	n.Emit(tree.Event{Kind: tree.EventFocusIn})
 	event := tree.Describe(n, ui.Focused)
 	if !navigated {
 		event.Sound = "" // the press or the dialog that moved the focus has a sound of its own
 	}
 	tree.Tell(n, event)
+}
+
+// endEditing tells a field of its loss once its keyboard has closed, unless the focus has come back.
+func (f *focus) endEditing() {
+	field := f.edited
+	if field == nil || field == f.node || field.Alive() && field.Has(tree.Editing) {
+		return
+	}
+	f.edited = nil
+	field.Emit(tree.Event{Kind: tree.EventBlur})
 }
 
 func tellFollower(n *tree.Node, focused bool) {
@@ -130,6 +151,7 @@ func (f *focus) settle(appeared []*tree.Node) {
 	default:
 		f.lose()
 	}
+	f.endEditing()
 }
 
 // claimant returns the node with the best claim to the focus, or nil: the one that a script has asked for, then one

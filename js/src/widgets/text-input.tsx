@@ -28,12 +28,6 @@ export function TextInput({ onChange, onSubmit, style, ...rest }: TextInputProps
   // The field's id, while its keyboard is open.
   const [field, setField] = useState(0);
   const editing = field !== 0;
-  // The keyboard has closed, and the focus has yet to come back from it.
-  const [returning, setReturning] = useState(false);
-  const closeKeyboard = () => {
-    setField(0);
-    setReturning(true);
-  };
   if (editing && (!Keyboard || rest.disabled || rest.hidden || rest.readOnly)) setField(0);
   return (
     <HostField
@@ -42,9 +36,6 @@ export function TextInput({ onChange, onSubmit, style, ...rest }: TextInputProps
       onSubmit={onSubmit && ((event) => onSubmit(event.value))}
       editing={editing || undefined}
       onKeyboardRequest={Keyboard ? (event) => setField(event.target.id) : undefined}
-      // To its owner, a field whose keyboard has the focus has not lost it.
-      onFocus={returning ? () => setReturning(false) : rest.onFocus}
-      onBlur={editing ? undefined : rest.onBlur}
       style={[look.root, rest.multiline && look.multiline, editing && keyboard.field, style]}
     >
       {(rest as NodeProps).children}
@@ -54,7 +45,7 @@ export function TextInput({ onChange, onSubmit, style, ...rest }: TextInputProps
           label={rest.label ?? rest.placeholder}
           testID={rest.testID}
           multiline={rest.multiline}
-          onClose={closeKeyboard}
+          onClose={() => setField(0)}
         />
       ) : undefined}
     </HostField>
