@@ -294,6 +294,7 @@ func methods() map[string]method {
 				return true
 			})
 		}, seen, nil},
+		"OnDemand": {func(g game) { reactbridge.OnDemand(g, "absent")() }, func(g game) bool { return g.reported("absent") }, nil},
 		"Resource": {func(g game) { reactbridge.Resource[player](g, "new") }, stored, nil},
 		"Query":    {func(g game) { reactbridge.Query[health](g, "new") }, stored, nil},
 		"Rows":     {func(g game) { reactbridge.Rows(g, "new", func(func(uint64, int) bool) {}) }, stored, nil},

@@ -85,7 +85,7 @@ func (f *field) actionOf(key, typed string, held input.Modifiers) func() {
 	case key == "Backspace" || key == "Delete":
 		return f.editing(func() { f.editor.Delete(unitOf(held), editDirection(key == "Delete")) })
 	case input.ArrowOf(key) != geom.NoDirection, key == "Home", key == "End", key == "PageUp", key == "PageDown":
-		return func() { f.moveByKey(key, held) }
+		return func() { caretKeys{f}.moveByKey(key, held) }
 	}
 	return nil
 }
@@ -124,57 +124,6 @@ func editDirection(forward bool) edit.Direction {
 		return edit.Forward
 	}
 	return edit.Backward
-}
-
-func (f *field) moveByKey(key string, held input.Modifiers) {
-	extend := held&input.Shift != 0
-	lines := f.env.Flow.LinesNow(f.node)
-	sideways := key == "ArrowLeft" || key == "ArrowRight"
-	switch {
-	case sideways && held&input.Meta != 0:
-		f.moveToLineEdge(key == "ArrowRight", extend)
-	case sideways:
-		rightToLeft := len(lines.Lines()) > 0 && lines.Lines()[max(0, lines.LineAt(f.caret()))].RightToLeft
-		f.moveBy(unitOf(held), (key == "ArrowRight") != rightToLeft, extend)
-	case key == "ArrowUp" || key == "ArrowDown":
-		f.moveByLines(input.ArrowOf(key).Sign()*f.caretRect().H, extend)
-	case key == "PageUp":
-		f.moveByLines(-f.node.ContentRect().H, extend)
-	case key == "PageDown":
-		f.moveByLines(f.node.ContentRect().H, extend)
-	case held&(input.Control|input.Meta) != 0:
-		f.moveBy(edit.Document, key == "End", extend)
-	default:
-		f.moveToLineEdge(key == "End", extend)
-	}
-}
-
-func (f *field) moveBy(unit edit.Unit, forward, extend bool) {
-	f.moveSelection(func() { f.editor.Move(unit, editDirection(forward), extend) })
-}
-
-func (f *field) moveToLineEdge(toEnd, extend bool) {
-	start, end := f.shaped().LineBounds(f.caret())
-	if toEnd {
-		f.moveTo(end, extend)
-	} else {
-		f.moveTo(start, extend)
-	}
-}
-
-func (f *field) moveByLines(distance float32, extend bool) {
-	at := f.caretRect().Center()
-	at.Y += distance
-	if f.hasColumn {
-		at.X = f.column
-	}
-	if at.Y < 0 || at.Y > f.extent().Max().Y {
-		f.moveBy(edit.Document, distance > 0, extend)
-		return
-	}
-	f.moveTo(f.shaped().CaretAt(at), extend)
-	f.column = at.X
-	f.hasColumn = true
 }
 
 func (f *field) moveTo(caret text.Caret, extend bool) {
