@@ -35,6 +35,11 @@ func (sh shell) serve(tool, game string) *tab {
 			sh.Fatal("koromo serve has ended:", server.exit)
 		}
 	}
+	return sh.browse(address.FindString(server.said()))
+}
+
+// browse opens an address at 1280x720.
+func (sh shell) browse(address string) *tab {
 	b := sh.startChromium()
 	var target struct{ TargetID, SessionID string }
 	b.call("Target.createTarget", object{"url": "about:blank"}, &target)
@@ -44,7 +49,7 @@ func (sh shell) serve(tool, game string) *tab {
 	b.call("Emulation.setFocusEmulationEnabled", object{"enabled": true}, nil)
 	b.call("Runtime.enable", nil, nil)
 	b.call("Log.enable", nil, nil)
-	b.call("Page.navigate", object{"url": address.FindString(server.said())}, nil)
+	b.call("Page.navigate", object{"url": address}, nil)
 	return b
 }
 

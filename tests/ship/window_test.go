@@ -20,9 +20,11 @@ var (
 )
 
 // places returns the middle of each named node of the project's UI, in a window of a size.
-func (sh shell) places(size string) map[string]image.Point {
+func (sh shell) places(size string) map[string]image.Point { return sh.placesIn("ui/main.tsx", size) }
+
+func (sh shell) placesIn(file, size string) map[string]image.Point {
 	var dump drive.Dump
-	must(sh.T, json.Unmarshal([]byte(sh.run("go", "tool", "koromo", "inspect", "-size", size, "ui/main.tsx")), &dump))
+	must(sh.T, json.Unmarshal([]byte(sh.run("go", "tool", "koromo", "inspect", "-size", size, file)), &dump))
 	places := map[string]image.Point{}
 	for todo := dump.Roots[0].Children; len(todo) > 0; todo = append(todo[1:], todo[0].Children...) {
 		if box := todo[0].Rect; box != nil {
@@ -40,10 +42,13 @@ type window struct {
 }
 
 // open runs a game, with more variables than the tools that watch it.
-func (sh shell) open(program string, env ...string) window {
+func (sh shell) open(program string, env ...string) window { return sh.openWith([]string{program}, env...) }
+
+// openWith is open for a program and its arguments.
+func (sh shell) openWith(words []string, env ...string) window {
 	need(sh.T, "Xvfb", "xdotool", "import")
 	w := window{shell: sh.with("DISPLAY="+xvfb.Display(sh.T), "LIBGL_ALWAYS_SOFTWARE=1")}
-	w.game = start(sh.T, w.with(env...).command(program))
+	w.game = start(sh.T, w.with(env...).command(words[0], words[1:]...))
 	eventually(sh.T, func() string {
 		found, _ := w.command("xdotool", "search", "--onlyvisible", "--name", ".").Output() // it fails until there is one
 		if w.id = strings.TrimSpace(string(found)); w.id != "" {
