@@ -26,6 +26,8 @@ func TestAPreviewReloadsItsComponentAndItsMockAndSwitchesStates(t *testing.T) {
 	w.t = t
 	w.save("app.tsx", component)
 	w.save("app.mock.ts", mock)
+	tools, manifest := listenAsDevTools(t)
+	w.save("package.json", manifest)
 	file := filepath.Join(w.dir, "app.tsx")
 	front, err := preview.Subject{File: file, Mock: preview.MockBeside(file)}.Front()
 	must(t, err)
@@ -34,6 +36,8 @@ func TestAPreviewReloadsItsComponentAndItsMockAndSwitchesStates(t *testing.T) {
 	game.Bind(w.Bridge)
 	game.OnStates = devtools.NewStateBar(w.App(), func(name string) { game.State = name }).SetStates
 
+	tools.workshop = w
+	contains(t, tools.connect(), "App")
 	w.Click("#earn")
 	w.shows("gold 6, clicks 1")
 	w.save("app.tsx", replace(component, `"gold "`, `"coins "`))

@@ -170,16 +170,21 @@ func TestReactDevToolsShowsEditsAndHighlightsAComponent(t *testing.T) {
 	f.marked()
 
 	f.send("setTraceUpdatesEnabled", true)
-	f.send("startProfiling", fields{"recordChangeDescriptions": true})
-	f.await("profilingStatus")
+	f.send("getBackendVersion", nil)
+	f.await("backendVersion") // By now the message before it has arrived too.
 	f.Click("#purse")
 	f.marked(geom.Rect{X: 20, Y: 40, W: 200, H: 40})
 	f.Wait(time.Second)
 	f.marked()
+
+	f.send("startProfiling", fields{"recordChangeDescriptions": true})
+	f.await("profilingStatus")
+	f.Click("#purse")
 	f.send("stopProfiling", nil)
 	f.send("getProfilingData", fields{})
 	commits := f.await("profilingData").Get("dataForRoots.0.commitData").Array()
 	equal(t, "the profile's commits", len(commits), 1)
+	equal(t, "the render took time, though the game's clock stood still", commits[0].Get("duration").Num > 0, true)
 	equal(t, "why it rendered", commits[0].Get("changeDescriptions.#.1.hooks").Raw, "[[0]]")
 	f.logged()
 }

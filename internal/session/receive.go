@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 )
@@ -46,6 +47,8 @@ func (r *runner) dispatch(kind, text string) (reply string, err error) {
 	case "text":
 		// The space keeps a text that starts with "!" from being taken for an error.
 		return " " + r.sources.texts.Get(text), nil
+	case "stopwatch":
+		return strconv.FormatInt(time.Since(r.started).Microseconds(), 10), nil
 	case "zone":
 		return localZone(), nil
 	case "random":

@@ -22,11 +22,12 @@ type runner struct {
 	watchdog watchdog
 	sources  sources
 	due      float64
+	started  time.Time
 }
 
 // run is the JS goroutine. It may outlive the session, since a VM cannot be stopped inside a built-in function.
 func (s *Session) run() {
-	r := &runner{Config: s.config, session: s, due: math.Inf(1)}
+	r := &runner{Config: s.config, session: s, due: math.Inf(1), started: time.Now()}
 	vm, err := r.Engine.Start(engine.Options{Prelude: prelude(), Host: r.receive, MaxHeapBytes: r.MaxHeapBytes})
 	if err == nil {
 		defer vm.Close()

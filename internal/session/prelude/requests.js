@@ -30,6 +30,7 @@ port.lateReplies.entity = (reply, question) => {
 
 Object.assign(globalThis, {
   __koromo_command: command,
+  __koromo_stopwatch: () => Number(port.send("stopwatch", "")) / 1000,
   __react_call(name, args, callId) {
     if (typeof name !== "string") throw new TypeError("__react_call needs a name");
     port.flushOps();

@@ -5,6 +5,7 @@ import { connectWithCustomMessagingProtocol, initialize } from "react-devtools-c
 import type { Instance } from "../renderer/instance";
 import type { Root } from "../renderer/root";
 import { hear, tell } from "./port";
+import { installProfilerClock } from "./profiler-clock";
 
 /** The backend's side of one connection. It gives a renderer with no DOM the events that it gives React Native. */
 interface Agent {
@@ -40,6 +41,8 @@ for (const [name, value] of Object.entries(React)) {
   Object.defineProperties(value, { name: { value: name }, displayName: { value: name } });
 }
 
+const setProfiling = installProfilerClock();
+
 /** Hands the backend a message of the frontend's. It is undefined while there is no connection. */
 let receive: ((message: unknown) => void) | undefined;
 
@@ -61,6 +64,14 @@ function open(connection: number): void {
 function close(): void {
   receive?.({ event: "shutdown" });
   receive = undefined;
+  setProfiling(false);
+}
+
+function deliver(text: string): void {
+  const message = JSON.parse(text) as { readonly event?: string } | null;
+  if (message?.event === "startProfiling") setProfiling(true);
+  if (message?.event === "stopProfiling") setProfiling(false);
+  receive?.(message);
 }
 
 function drawFor(agent: Agent): void {
@@ -90,7 +101,7 @@ function find({ root, id }: NodeName): Instance | null {
 
 hear("devtools:opened", open);
 hear("devtools:closed", close);
-hear<string>("devtools:received", (text) => receive?.(JSON.parse(text)));
+hear("devtools:received", deliver);
 hear<NodeName>("devtools:picked", (name) => {
   hook.reactDevtoolsAgent?.selectNode(find(name));
   hook.reactDevtoolsAgent?.stopInspectingNative(true);
