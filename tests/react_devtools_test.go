@@ -42,7 +42,7 @@ func listenAsDevTools(t *testing.T) (f *frontend, manifest string) {
 		if err != nil {
 			return
 		}
-		defer conn.CloseNow()
+		defer func() { _ = conn.CloseNow() }()
 		conn.SetReadLimit(-1)
 		f.connections <- conn
 		for {
@@ -104,9 +104,10 @@ func (f *frontend) await(event string) (payload gjson.Result) {
 	return payload
 }
 
-// pick chooses a node with the mouse, and returns the id of its component.
-func (f *frontend) pick(target string) int64 {
+// pickPurse chooses that node with the mouse, and returns the id of its component.
+func (f *frontend) pickPurse() int64 {
 	f.t.Helper()
+	const target = "#purse"
 	f.send("startInspectingHost", false)
 	f.until("the mark under the mouse", func() bool {
 		f.Move("1,1")
@@ -147,7 +148,7 @@ func TestReactDevToolsShowsEditsAndHighlightsAComponent(t *testing.T) {
 	f := developWithDevTools(t, purse)
 	contains(t, f.connect(), "App", "ScrollView", "Purse")
 
-	id := f.pick("#purse")
+	id := f.pickPurse()
 	f.send("inspectElement", fields{"id": id, "requestID": 1, "path": nil, "forceFullData": true})
 	element := f.await("inspectedElement").Get("value")
 	equal(t, "the prop", element.Get("props.data.owner").Str, "Ebi")
@@ -199,7 +200,7 @@ func TestReactDevToolsOutlastsSavesRestartsAndItsOwnClosing(t *testing.T) {
 	contains(t, f.Dump(), `"4"`)
 	equal(t, "new connections after a save", len(f.connections), 0)
 
-	f.send("highlightHostInstance", fields{"id": f.pick("#purse")})
+	f.send("highlightHostInstance", fields{"id": f.pickPurse()})
 	f.marked(geom.Rect{X: 20, Y: 50, W: 200, H: 40})
 	must(t, f.conn.CloseNow())
 	f.marked()
@@ -207,7 +208,7 @@ func TestReactDevToolsOutlastsSavesRestartsAndItsOwnClosing(t *testing.T) {
 
 	f.Restart()
 	contains(t, f.connect(), "Purse")
-	f.send("overrideValueAtPath", fields{"id": f.pick("#purse"), "type": "props", "path": []string{"owner"}, "value": "Kani"})
+	f.send("overrideValueAtPath", fields{"id": f.pickPurse(), "type": "props", "path": []string{"owner"}, "value": "Kani"})
 	f.shows("Kani")
 
 	f.save("package.json", "{}")
@@ -220,7 +221,7 @@ func TestReactDevToolsNamesHooksOnJavaScriptCore(t *testing.T) {
 	f.App().Close()
 	f.screen = start(t, reactbridge.Options{Source: dev.Source(filepath.Join(f.dir, "main.tsx")), Engine: jsc.Or(quickjs.Engine(), t.Output())})
 	f.connect()
-	f.send("inspectElement", fields{"id": f.pick("#purse"), "requestID": 1, "path": nil, "forceFullData": true})
+	f.send("inspectElement", fields{"id": f.pickPurse(), "requestID": 1, "path": nil, "forceFullData": true})
 	hooks := f.await("inspectedElement").Get("value.hooks.data")
 	equal(t, "the hooks", hooks.Get("#.name").Raw+hooks.Get("1.subHooks.#.name").Raw, `["State","Tax"]["Ref"]`)
 }

@@ -108,6 +108,17 @@ func TestBadSettingsSayWhatToDo(t *testing.T) {
 	}
 }
 
+func TestOnlyDevelopmentNeedsTheDevToolsPackage(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, files{"main.ts": "", "package.json": `{"koromo": {"reactDevTools": true}}`})
+	_, err := bundler.Bundle(p.path("main.ts"), bundler.Options{})
+	p.must(err)
+	_, err = bundler.Bundle(p.path("main.ts"), bundler.Options{Development: true})
+	if !strings.Contains(fmt.Sprint(err), "npm install -D react-devtools-core") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func TestTheReactCompilerSparesRendersInBothBuilds(t *testing.T) {
 	t.Parallel()
 	sources := files{"ui/parts/label.tsx": `import { Text } from "koromo";

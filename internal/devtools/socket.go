@@ -74,7 +74,7 @@ func (s *socket) connect(ctx context.Context) {
 		return
 	}
 	defer s.tell(ctx, socketNews{})
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(largestIncomingText)
 
 	open, cancel := context.WithCancel(ctx)

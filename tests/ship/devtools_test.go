@@ -59,7 +59,7 @@ func (sh shell) listenAsDevTools(standalone string) (address string, port int) {
 }
 
 func relay(ctx context.Context, from, to *websocket.Conn) {
-	defer to.CloseNow()
+	defer func() { _ = to.CloseNow() }()
 	from.SetReadLimit(-1)
 	for {
 		kind, data, err := from.Read(ctx)
@@ -69,8 +69,8 @@ func relay(ctx context.Context, from, to *websocket.Conn) {
 	}
 }
 
-// element waits for an element that matches a selector and whose text or value holds some words. It returns its middle and that text.
-func (b *tab) element(selector, words string) (middle image.Point, text string) {
+// element waits for an element that matches a selector and whose text or value holds some words. It returns its middle.
+func (b *tab) element(selector, words string) (middle image.Point) {
 	b.Helper()
 	code := fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => {
 		const { x, y, width, height } = e.getBoundingClientRect();
@@ -88,19 +88,18 @@ func (b *tab) element(selector, words string) (middle image.Point, text string) 
 		b.call("Runtime.evaluate", object{"expression": code, "returnByValue": true}, &reply)
 		for _, found := range reply.Result.Value {
 			if strings.Contains(found.Text, words) {
-				middle, text = image.Pt(found.X, found.Y), found.Text
+				middle = image.Pt(found.X, found.Y)
 				return ""
 			}
 		}
 		return fmt.Sprintf("no %s holds %q: %v", selector, words, reply.Result.Value)
 	})
-	return middle, text
+	return middle
 }
 
 func (b *tab) clickOn(selector, words string) {
 	b.Helper()
-	at, _ := b.element(selector, words)
-	b.click(at)
+	b.click(b.element(selector, words))
 }
 
 // retype replaces the value of a field, and presses Enter.

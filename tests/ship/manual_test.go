@@ -119,8 +119,7 @@ func (w window) useDevTools(b *tab, places map[string]image.Point) {
 	// The component under DevTools' pointer is highlighted in the game.
 	corner := places["volume"].Add(image.Pt(-60, -12))
 	plain := w.picture().At(corner.X, corner.Y)
-	at, _ := b.element(row, "Volume")
-	b.mouse("mouseMoved", at, object{})
+	b.mouse("mouseMoved", b.element(row, "Volume"), object{})
 	w.shows("the highlight", corner, isNot(plain))
 
 	b.clickOn("label", "Profiler")

@@ -42,7 +42,9 @@ type window struct {
 }
 
 // open runs a game, with more variables than the tools that watch it.
-func (sh shell) open(program string, env ...string) window { return sh.openWith([]string{program}, env...) }
+func (sh shell) open(program string, env ...string) window {
+	return sh.openWith([]string{program}, env...)
+}
 
 // openWith is open for a program and its arguments.
 func (sh shell) openWith(words []string, env ...string) window {

@@ -6,6 +6,7 @@ import {
   Node,
   Select,
   Slider,
+  Text,
   useBridgeState,
   useGameEvent,
   useQuery,
@@ -14,6 +15,8 @@ import {
   useResource,
   useTheme,
 } from "koromo";
+import { Sword } from "lucide-react";
+import Markdown from "react-markdown";
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 declare function is<Want>(): <Got>(got: Got, ...mismatch: Same<Got, Want> extends true ? [] : [never]) => void;
@@ -107,3 +110,11 @@ export function Themed() {
   // @ts-expect-error: no such token
   useTheme().game.rarity.rare;
 }
+
+// Libraries whose types mention HTML still pass.
+export const libraries = (
+  <Node>
+    <Markdown components={{ p: ({ children }) => <Text>{children}</Text> }}>Hello</Markdown>
+    <Sword size={16} />
+  </Node>
+);
