@@ -6,7 +6,7 @@ GOTESTSUM := bin/gotestsum
 # It ends by listing each skipped test with its reason. `make lint` runs go vet.
 GOTEST := $(GOTESTSUM) --format pkgname --format-icons text --format-hide-empty-pkg -- -vet=off
 
-.PHONY: test test-all api lint bench fuzz web
+.PHONY: test test-all test-wine api lint bench fuzz web
 test: node_modules $(GOTESTSUM)
 	go -C tools/api test .
 	npm test
@@ -15,6 +15,9 @@ test: node_modules $(GOTESTSUM)
 test-all: test
 	KOROMO_TEMPLATES=off $(GOTEST) -short ./tests ./cmd/demo ./examples/...
 	$(GOTEST) $(RACE) -timeout 40m ./...
+
+test-wine: node_modules $(GOTESTSUM)
+	.ci/wine
 
 api: node_modules
 	go test ./tests -count=1 -run 'APIIsRecorded' -koromo.update

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/scene"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
@@ -29,7 +30,7 @@ func project(t testing.TB) string {
 	dir := t.TempDir()
 	modules, err := filepath.Abs("../node_modules")
 	must(t, err)
-	must(t, os.Symlink(modules, filepath.Join(dir, "node_modules")))
+	need.Symlink(t, modules, filepath.Join(dir, "node_modules"))
 	return dir
 }
 

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/xvfb"
 )
 
@@ -60,6 +61,13 @@ func testWithNoDisplay(t *testing.T, program string) {
 }
 
 func testInAWindow(t *testing.T, program string) {
+	w := startProgram(t, xvfb.Env(xvfb.Display(t)), program)
+	equal(t, "the program's complaints", w.play(), "")
+}
+
+// play goes through the menus and a run until the program ends, and returns what that has written to standard error.
+func (w *window) play() (complaints string) {
+	t := w.t
 	// The same UI with no display says where things are.
 	twin := newPlayer(t)
 	place := func(target string) image.Point {
@@ -74,7 +82,7 @@ func testInAWindow(t *testing.T, program string) {
 	gold := func(r, g, b uint32) bool { return r > 230 && g > 150 && b < 130 }
 	green := func(r, g, b uint32) bool { return r < 110 && g > 140 && b < 150 }
 
-	w := openWindow(t, program)
+	w.await("the window", w.findWindow)
 	w.awaitPixel("the title menu", place("#play"), gold)
 	w.click(visit("#open-settings"))
 	w.awaitPixel("the settings", place("#done"), gold)
@@ -88,6 +96,7 @@ func testInAWindow(t *testing.T, program string) {
 	w.awaitRecorded("a bite of " + name + ".")
 	w.xdotool("key", "BackSpace")
 	w.awaitRecorded("a bite of Shrimp & Co. 4.")
+	w.tradeByClipboard("Shrimp & Co. 4")
 
 	w.click(visit("#done"))
 	w.awaitPixel("the title menu again", place("#play"), gold)
@@ -101,10 +110,32 @@ func testInAWindow(t *testing.T, program string) {
 	w.click(place("#quit"))
 	w.await("the program's end", func() bool { return w.ended.Err() != nil })
 	equal(t, "the exit status", w.command.ProcessState.ExitCode(), 0)
-	equal(t, "the program's complaints", w.log.String(), "")
+	return w.log.String()
 }
 
-// window is the program on a display of its own.
+// tradeByClipboard gives the name to another program, and takes a new one from that.
+func (w *window) tradeByClipboard(name string) {
+	w.xdotool("key", "ctrl+a", "ctrl+c")
+	w.await("the name on the clipboard", func() bool {
+		text, _ := w.tool("xclip", "-out", "-selection", "clipboard")
+		return string(text) == name
+	})
+	const pasted = "Crevette pâle"
+	other := exec.CommandContext(w.t.Context(), "xclip", "-in", "-quiet", "-selection", "clipboard")
+	other.Env = w.command.Env
+	other.Stdin = strings.NewReader(pasted)
+	if err := other.Start(); err != nil {
+		w.t.Fatal(err)
+	}
+	w.t.Cleanup(func() { _ = other.Wait() }) // The test's context ends it.
+	// Nothing says when the new text has reached the program's side of the clipboard.
+	w.await("the pasted name", func() bool {
+		w.xdotool("key", "ctrl+a", "ctrl+v")
+		return w.hasRecorded("a bite of " + pasted + ".")
+	})
+}
+
+// window is the program on an X display.
 type window struct {
 	t          *testing.T
 	command    *exec.Cmd
@@ -113,15 +144,11 @@ type window struct {
 	id, record string
 }
 
-func openWindow(t *testing.T, program string) *window {
-	for _, tool := range []string{"xdotool", "import"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "true" {
-			t.Skip("needs xdotool and ImageMagick: ", err)
-		}
-	}
+func startProgram(t *testing.T, env []string, program string, args ...string) *window {
+	need.Programs(t, "xdotool", "import", "xclip")
 	w := &window{t: t, record: filepath.Join(t.TempDir(), "demo.brrp")}
-	w.command = exec.CommandContext(t.Context(), program, "-record", w.record)
-	w.command.Env, w.command.Stderr = xvfb.Env(xvfb.Display(t)), &w.log
+	w.command = exec.CommandContext(t.Context(), program, append(args, "-record", w.record)...)
+	w.command.Env, w.command.Stderr = env, &w.log
 	if err := w.command.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -135,12 +162,13 @@ func openWindow(t *testing.T, program string) *window {
 		<-w.ended.Done()
 		t.Log(&w.log)
 	})
-	w.await("the window", func() bool {
-		id, err := w.tool("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "^Deep Fry$")
-		w.id = string(bytes.TrimSpace(id))
-		return err == nil
-	})
 	return w
+}
+
+func (w *window) findWindow() bool {
+	id, err := w.tool("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "^Deep Fry$")
+	w.id = string(bytes.TrimSpace(id))
+	return err == nil
 }
 
 func (w *window) tool(name string, args ...string) ([]byte, error) {
@@ -189,8 +217,10 @@ func (w *window) awaitPixel(what string, at image.Point, matches func(r, g, b ui
 
 func (w *window) awaitRecorded(text string) {
 	w.t.Helper()
-	w.await(fmt.Sprintf("a frame with the text %q", text), func() bool {
-		frames, _ := os.ReadFile(w.record)
-		return bytes.Contains(frames, []byte(text))
-	})
+	w.await(fmt.Sprintf("a frame with the text %q", text), func() bool { return w.hasRecorded(text) })
+}
+
+func (w *window) hasRecorded(text string) bool {
+	frames, _ := os.ReadFile(w.record)
+	return bytes.Contains(frames, []byte(text))
 }

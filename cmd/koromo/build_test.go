@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/quickjs"
@@ -61,7 +62,7 @@ func TestBuildMirrorsTheAssets(t *testing.T) {
 		"art/linked.png": "", "ui/dist/notes.txt": "",
 	})
 	t.Chdir(path("."))
-	must(t, os.Symlink(path("art"), path("ui/assets/art")))
+	need.Symlink(t, path("art"), path("ui/assets/art"))
 	koromo(t, "build", "-map").exits(0)
 	equal(t, "files", listing(t, "ui/dist"), "app.bytecode app.js app.js.map assets/art/linked.png assets/deep/é b.png assets/old.png notes.txt")
 	equal(t, "a copy", read(t, "ui/dist/assets/deep/é b.png"), "b")

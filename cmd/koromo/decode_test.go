@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"testing"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 type object = map[string]any
@@ -110,10 +112,15 @@ func TestWrongCalls(t *testing.T) {
 		"name one ENTRY":    {"build", "a.tsx", "b.tsx"},
 		"-assets":           {"build", "-assets", "missing", panel},
 		"-port up to 65535": {"serve", "-port", "70000"},
-		"not one main":      {"serve", "-port", "0", "../../ecs"},
 	} {
 		t.Run(says, func(t *testing.T) { equal(t, "output", koromo(t, args...).exits(2, says).out, "") })
 	}
 	koromo(t, "help").exits(0, "koromo serve")
 	koromo(t, "inspect", "-h").exits(0, "-script")
+}
+
+func TestServeRefusesALibrary(t *testing.T) {
+	t.Parallel()
+	need.Programs(t, "go")
+	equal(t, "output", koromo(t, "serve", "-port", "0", "../../ecs").exits(2, "not one main").out, "")
 }

@@ -1,10 +1,15 @@
 package main
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/koromo-ui/koromo/internal/need"
+)
 
 // tests/ship has the runs of init that succeed, since they fetch packages.
 func TestInitRefusesBeforeItWrites(t *testing.T) {
 	t.Parallel()
+	need.Programs(t, "go", "npm")
 	const goMod = "module example.com/old\n"
 	for says, c := range map[string]struct {
 		files map[string]string

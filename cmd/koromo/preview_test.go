@@ -1,10 +1,11 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 const shop = `import { Anchor, Button, callNative, Image, live, Node, Text, useGameEvent, useQuery, useResource, useTheme } from "koromo";
@@ -58,7 +59,7 @@ func uiFolder(t *testing.T, files map[string]string) func(name string) string {
 	path := folder(t, files)
 	modules, err := filepath.Abs("../../node_modules")
 	must(t, err)
-	must(t, os.Symlink(modules, path("node_modules")))
+	need.Symlink(t, modules, path("node_modules"))
 	return path
 }
 

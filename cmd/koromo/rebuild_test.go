@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 // project has an entry, and a build of it in web.
@@ -52,7 +54,7 @@ func TestARebuildRemovesOnlyItsOwnFiles(t *testing.T) {
 	for _, name := range []string{"web/app.js", "web/assets/sheet.json"} {
 		write(t, path(name), strings.ReplaceAll(read(t, path(name)), "\n", "\r\n"))
 	}
-	must(t, os.Symlink(path("art"), path("web/assets/link")))
+	need.Symlink(t, path("art"), path("web/assets/link"))
 	write(t, path("ui/assets/twin.png"), "mine")
 	koromo(t, build...).exits(2, "edited.png", "changed since")
 
@@ -73,7 +75,7 @@ func TestANewAssetNeverReplacesAUsersFile(t *testing.T) {
 		path, build := project(t, map[string]string{"ui/assets/old.png": "old", "art/x.png": "mine"})
 		koromo(t, build...).exits(0)
 		write(t, path("web/assets/"+users), "mine")
-		must(t, os.Symlink(path("art"), path("web/assets/link")))
+		need.Symlink(t, path("art"), path("web/assets/link"))
 		before := contents(t, path("web"))
 		write(t, path("ui/assets/"+asset), "new")
 		write(t, path("ui/assets/old.png"), "newer")
@@ -118,7 +120,7 @@ func TestLinksDoNotHideAnOverlap(t *testing.T) {
 		path, build := project(t, map[string]string{"ui/assets/a.png": "a"})
 		koromo(t, build...).exits(0)
 		must(t, os.RemoveAll(path(link)))
-		must(t, os.Symlink(path(target), path(link)))
+		need.Symlink(t, path(target), path(link))
 		before := contents(t, path("."))
 		koromo(t, build...).exits(2)
 		equal(t, link, contents(t, path(".")), before)
@@ -242,6 +244,7 @@ func TestAPictureNeverReplacesWhatIsInspected(t *testing.T) {
 }
 
 func TestASiteReplacesOnlyItsOwnFiles(t *testing.T) {
+	need.Programs(t, "go")
 	t.Setenv("TMPDIR", t.TempDir())
 	t.Chdir(folder(t, map[string]string{
 		"go.mod": "module example.com/tiny\n", "main.go": "package main\nfunc main() {}", "site/wasm_exec.js": "mine",

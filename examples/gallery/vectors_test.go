@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/uitest"
 )
@@ -56,7 +57,7 @@ func compareIcons(t *testing.T, names []string, source, html string, assets fs.F
 	dir := t.TempDir()
 	modules, err := filepath.Abs("../../node_modules")
 	must(t, err)
-	must(t, os.Symlink(modules, filepath.Join(dir, "node_modules")))
+	need.Symlink(t, modules, filepath.Join(dir, "node_modules"))
 	source += `import { createApp, Node } from "koromo";
 		export default createApp(<Node style={{ flexGrow: 1, flexWrap: "wrap", alignContent: "start", background: "#789" }}>{icons}</Node>);`
 	must(t, os.WriteFile(filepath.Join(dir, "main.tsx"), []byte(source), 0o666))

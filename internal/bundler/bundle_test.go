@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/koromo-ui/koromo/internal/bundler"
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 func TestBundleRunsWithEachOption(t *testing.T) {
@@ -58,6 +59,7 @@ func TestMistakesSayWhatToDo(t *testing.T) {
 
 func TestInstallRunsNPMOnce(t *testing.T) {
 	t.Parallel()
+	need.Programs(t, "npm")
 	p := newProject(t, files{
 		"package.json":     `{"dependencies": {"local": "file:lib"}}`,
 		"lib/package.json": `{"name": "local", "version": "1.0.0"}`,
@@ -82,6 +84,7 @@ func TestInstallRunsNPMOnce(t *testing.T) {
 }
 
 func TestInstallFailuresSayWhy(t *testing.T) {
+	need.Programs(t, "npm")
 	p := newProject(t, files{"package.json": "{"})
 	if err := bundler.Install(p.dir, nil); err == nil || !strings.Contains(err.Error(), "EJSONPARSE") {
 		t.Errorf("got %v", err)

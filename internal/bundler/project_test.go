@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/internal/bundler"
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/session"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/reactbridge/engine"
@@ -36,7 +37,7 @@ func (p project) withPackages() project {
 	modules, err := filepath.Abs("../../node_modules")
 	p.must(err)
 	p.must(bundler.Install(".", nil))
-	p.must(os.Symlink(modules, p.path("node_modules")))
+	need.Symlink(p, modules, p.path("node_modules"))
 	p.write("package.json", `{"type": "module"}`)
 	return p
 }

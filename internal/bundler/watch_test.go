@@ -277,6 +277,30 @@ func TestAssetsAreReported(t *testing.T) {
 	}
 }
 
+// It needs neither Node nor a link, so that it also runs under Wine.
+func TestSavesInFoldersAreNoticedWithNoPackages(t *testing.T) {
+	t.Parallel()
+	g := &game{project: newProject(t, files{
+		"ui/main.ts":          `import { word } from "../shared/deep/word"; export default { render: () => console.log(word) };`,
+		"shared/deep/word.ts": `export const word = "old";`,
+		"art/fonts/a.ttf":     "old",
+	})}
+	var err error
+	g.watcher, err = bundler.Watch(g.path("ui/main.ts"), bundler.Options{Assets: g.path("art")})
+	g.must(err)
+	defer g.watcher.Close()
+	_, err = g.watcher.Script()
+	g.must(err)
+
+	if change := g.save("shared/deep/word.ts", "old", "newer"); !strings.Contains(change.Script.Code, "newer") {
+		t.Errorf("the save gave %+v", change)
+	}
+	g.write("art/fonts/a.ttf", "new")
+	if assets := g.next().Assets; !slices.Equal(assets, []string{"fonts/a.ttf"}) {
+		t.Errorf("the assets are %q", assets)
+	}
+}
+
 // BenchmarkSave times a save until its commit, beside a whole new bundle in a new VM.
 func BenchmarkSave(b *testing.B) {
 	g := playToThree(b)

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 func must(t *testing.T, err error) {
@@ -65,6 +67,7 @@ func TestAFolderNamedLikeAStageStays(t *testing.T) {
 
 func TestEmbedSkipsAStage(t *testing.T) {
 	t.Parallel()
+	need.Programs(t, "go")
 	dir := t.TempDir()
 	f, err := Open(filepath.Join(dir, "dist"))
 	must(t, err)
@@ -87,7 +90,7 @@ func TestWriteFileKeepsLinksAndPermissions(t *testing.T) {
 	dir, link := t.TempDir(), filepath.Join(t.TempDir(), "link")
 	path := filepath.Join(dir, "a")
 	must(t, os.WriteFile(path, []byte("old"), 0o600))
-	must(t, os.Symlink(path, link))
+	need.Symlink(t, path, link)
 	before, err := os.Stat(path)
 	must(t, err)
 	must(t, WriteFile(link, []byte("new")))

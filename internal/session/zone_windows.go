@@ -1,6 +1,7 @@
 package session
 
 import (
+	"os"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -9,6 +10,10 @@ import (
 // localZone returns the IANA name of the machine's time zone, or "". Windows has names of its own, and ships ICU, which
 // translates them.
 func localZone() string {
+	// The engine's Date follows TZ here too.
+	if name := os.Getenv("TZ"); name != "" {
+		return name
+	}
 	defaultZone := windows.NewLazySystemDLL("icu.dll").NewProc("ucal_getDefaultTimeZone")
 	if defaultZone.Find() != nil {
 		return ""
