@@ -144,7 +144,8 @@ func TestAMistakeInAMockIsNamed(t *testing.T) {
 		t.Run(says, func(t *testing.T) {
 			t.Parallel()
 			path := uiFolder(t, map[string]string{"Card.tsx": c.component, "Card.mock.ts": c.mock + " // koromo/preview", "steps": c.steps})
-			koromo(t, "inspect", "-script", path("steps"), path("Card.tsx")).exits(1, says)
+			result := koromo(t, "inspect", "-script", path("steps"), path("Card.tsx")).exits(1, says)
+			equal(t, "it points into the generated entry", strings.Contains(result.err, "koromo-front"), false)
 		})
 	}
 }

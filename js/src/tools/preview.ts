@@ -47,7 +47,6 @@ class Preview {
   }
 
   open(subject: Subject): App {
-    checkMock(subject);
     this.subject = subject;
     return {
       render: (root) => this.render(root),
@@ -63,6 +62,7 @@ class Preview {
     const subject = this.subject as Subject;
     this.roots.add(root);
     try {
+      checkMock(subject);
       const { props = {} } = this.play(subject);
       this.app = appOf(subject, props);
       this.app.render(root);
