@@ -21,7 +21,7 @@ import (
 
 const (
 	defaultBudget       = 2 * time.Millisecond
-	defaultCommitBudget = 4 * time.Millisecond
+	defaultCommitBudget = 3 * time.Millisecond
 )
 
 // Bridge is one UI in one app. It is a resource of the app's world.

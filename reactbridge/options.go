@@ -35,7 +35,7 @@ type Options struct {
 	// Budget is how long a frame may wait for JavaScript to answer its input. Zero means 2 ms, and less than zero not at all.
 	Budget time.Duration
 	// CommitBudget is how long a tick may work on a commit of 1,000 new nodes or more, and how long a frame may work
-	// on new glyphs and images. The last picture stays until all is ready. Zero means 4 ms, and less than zero no limit.
+	// on new glyphs and images. The last picture stays until all is ready. Zero means 3 ms, and less than zero no limit.
 	CommitBudget time.Duration
 	// NoNavigation leaves Tab, the arrows, the D-pad and the stick to the game, except inside a focus scope such as a Modal.
 	NoNavigation bool

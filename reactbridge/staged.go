@@ -20,6 +20,8 @@ type stager struct {
 
 // stagedCommit is built and rehearsed apart from its root, and then finished in one step.
 type stagedCommit struct {
+	// putOff is set once it has been ready, but too late in a tick.
+	putOff    bool
 	batch     *batch
 	plan      *plan
 	recording []byte
@@ -39,7 +41,7 @@ func (p *plan) fits(root *tree.Root) bool {
 
 // advanceStaged works on the staged commit while this tick has time, and reports whether none is left. In Settle it
 // takes all the time that it needs.
-func advanceStaged(b *Bridge) (clear bool) {
+func advanceStaged(b *Bridge) (done bool) {
 	s := &b.stager
 	commit := s.commit
 	if commit == nil {
@@ -58,12 +60,20 @@ func advanceStaged(b *Bridge) (clear bool) {
 	b.gate.Pass("a hook", func() {
 		commit.staging.Run(func() { ready = commit.prepare(b.scene.Flow, budget) })
 	})
-	if ready {
+	s.left -= time.Since(start)
+	switch {
+	case !ready:
+	case !commit.putOff && s.left < b.options.CommitBudget/2 && !b.settling:
+		// Attaching cannot be split, so it waits for a tick that has most of its time left.
+		commit.putOff = true
+		s.left = 0
+	default:
+		start = time.Now()
 		s.commit = nil
 		b.record(commit.recording)
 		commit.finish()
+		s.left -= time.Since(start)
 	}
-	s.left -= time.Since(start)
 	b.gate.SafePoint()
 	return s.commit == nil
 }
