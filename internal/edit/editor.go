@@ -29,9 +29,9 @@ type Editor struct {
 	options Options
 	preedit preedit
 	history history
-	// breaks follows the value, and typedBreaks what is typed into it.
-	breaks, typedBreaks graphemeIndex
-	units               unitCounter
+	// breaks follows the value, nearBreaks a few of its words, and typedBreaks what is typed into it.
+	breaks, nearBreaks, typedBreaks graphemeIndex
+	units                           unitCounter
 	// edited says that the user has changed the value since SetValue was last called.
 	edited bool
 }

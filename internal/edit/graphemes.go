@@ -52,14 +52,22 @@ func floorIndex(breaks []int, offset int) int {
 	return sort.Search(len(breaks)-1, func(i int) bool { return breaks[i+1] > offset })
 }
 
+// graphemesAround returns the boundaries in the words around an offset, counted from start. So a key in a long text
+// does not touch the boundaries of all of it.
+func (e *Editor) graphemesAround(offset int) (breaks []int, start int) {
+	offset = max(0, min(offset, len(e.value)-1))
+	start, end := textdiff.Widen(e.value, offset, offset+1, true)
+	return e.nearBreaks.split(e.value[start:end]), start
+}
+
 func (e *Editor) floor(offset int) int {
-	breaks := e.graphemes()
-	return breaks[floorIndex(breaks, offset)]
+	breaks, start := e.graphemesAround(offset)
+	return start + breaks[floorIndex(breaks, offset-start)]
 }
 
 func (e *Editor) ceil(offset int) int {
-	breaks := e.graphemes()
-	return breaks[min(sort.SearchInts(breaks, offset), len(breaks)-1)]
+	breaks, start := e.graphemesAround(offset)
+	return start + breaks[min(sort.SearchInts(breaks, offset-start), len(breaks)-1)]
 }
 
 // ToUTF16 converts a byte offset in the value to the index that JavaScript uses.

@@ -90,11 +90,15 @@ func (e *Editor) Move(unit Unit, direction Direction, extend bool) {
 }
 
 func (e *Editor) step(offset int, unit Unit, direction Direction) int {
+	switch {
+	case unit == Grapheme && direction == Forward:
+		return e.ceil(offset + 1)
+	case unit == Grapheme:
+		return e.floor(e.floor(offset) - 1)
+	}
 	breaks := e.graphemes()
 	i := floorIndex(breaks, offset)
 	switch {
-	case unit == Grapheme:
-		i += int(direction)
 	case unit == Document || e.options.Password:
 		i += int(direction) * len(breaks)
 	default:

@@ -87,30 +87,37 @@ func (p *Paragraph) spliceDetails(patch *Paragraph, from, to, start int32, gaine
 	if p.details == nil && patch.details == nil && gained.cells == gained.bytes {
 		return
 	}
-	details := p.allDetails()
-	if gained.bytes != 0 {
-		after := details[to:]
-		for i := range after {
-			after[i].offset += gained.bytes
-		}
-	}
-	added := patch.allDetails()
+	d := p.allDetails()
+	d.startShiftAt(to)
+	added := patch.allDetails().list
 	for i := range added {
 		added[i].offset += start
 	}
-	*p.details = slices.Replace(details, int(from), int(to), added...)
+	d.list = slices.Replace(d.list, int(from), int(to), added...)
+	d.shiftFrom += gained.cells
+	d.shift += gained.bytes
+}
+
+// startShiftAt changes only the offsets between a cell and the last edit.
+func (d *details) startShiftAt(cell int32) {
+	for ; d.shiftFrom < cell; d.shiftFrom++ {
+		d.list[d.shiftFrom].offset += d.shift
+	}
+	for d.shiftFrom > cell {
+		d.shiftFrom--
+		d.list[d.shiftFrom].offset -= d.shift
+	}
 }
 
 // allDetails returns the details, which it writes out if they were left implied.
-func (p *Paragraph) allDetails() []detail {
+func (p *Paragraph) allDetails() *details {
 	if p.details == nil {
-		details := make([]detail, p.textCells)
-		for i := range details {
-			details[i].offset = int32(i)
+		p.details = &details{list: make([]detail, p.textCells)}
+		for i := range p.details.list {
+			p.details.list[i].offset = int32(i)
 		}
-		p.details = &details
 	}
-	return *p.details
+	return p.details
 }
 
 func (p *Paragraph) spliceItems(patch *Paragraph, from, to int32, gained change) {

@@ -22,7 +22,7 @@ type Paragraph struct {
 	cells []cell // the text's in logical order, and then the ellipsis's
 	items []item // likewise
 	// details has an entry for each cell. It is nil where each has its index for an offset and no nudge, as in most labels.
-	details *[]detail
+	details *details
 	// placement is nil until the first Layout.
 	*placement
 
@@ -62,21 +62,33 @@ type detail struct {
 	dx, dy int16 // from the grapheme's left edge on the baseline, in nudges
 }
 
+// details lists a paragraph's details. The offsets from cell shiftFrom on are shift short of the truth, so that an edit
+// need not move all those after it.
+type details struct {
+	list             []detail
+	shiftFrom, shift int32
+}
+
 func (p *Paragraph) detail(cell int32) detail {
 	if p.details == nil {
 		return detail{offset: cell}
 	}
-	return (*p.details)[cell]
+	d := p.details.list[cell]
+	if cell >= p.details.shiftFrom {
+		d.offset += p.details.shift
+	}
+	return d
 }
 
 // keepDetails stores the details, unless they say nothing. The ellipsis's offsets are never read.
-func (p *Paragraph) keepDetails(details []detail, storage *[]detail) {
-	for i, d := range details {
+func (p *Paragraph) keepDetails(list []detail, storage *details) {
+	for i, d := range list {
 		if d.dx != 0 || d.dy != 0 || d.offset != int32(i) && int32(i) < p.textCells {
-			if p.details = storage; storage == nil {
-				p.details = new([]detail)
+			p.details = storage
+			if storage == nil {
+				p.details = new(details)
 			}
-			*p.details = stored(*p.details, details)
+			*p.details = details{list: stored(p.details.list, list)}
 			return
 		}
 	}

@@ -10,15 +10,21 @@ func Find(before, after string, betweenWords bool) Window {
 	prefix := commonPrefix(before, after)
 	suffix := commonSuffix(before[prefix:], after[prefix:])
 	// A cut looks at two bytes before it and one after, which must be common to both texts.
-	start := max(0, prefix-1)
-	for start > 0 && !isCut(after, start, betweenWords) {
+	start, end := Widen(after, prefix-1, len(after)-suffix+2, betweenWords)
+	return Window{Start: start, OldEnd: end + len(before) - len(after), NewEnd: end}
+}
+
+// Widen moves the ends of a range outwards, to the nearest places of the kind that [Find] gives.
+func Widen(text string, from, to int, betweenWords bool) (start, end int) {
+	start = max(0, from)
+	for start > 0 && !isCut(text, start, betweenWords) {
 		start--
 	}
-	end := min(len(after), len(after)-suffix+2)
-	for end < len(after) && !isCut(after, end, betweenWords) {
+	end = min(len(text), to)
+	for end < len(text) && !isCut(text, end, betweenWords) {
 		end++
 	}
-	return Window{Start: start, OldEnd: end + len(before) - len(after), NewEnd: end}
+	return start, end
 }
 
 func isCut(text string, at int, betweenWords bool) bool {

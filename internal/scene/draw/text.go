@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"sort"
+
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
@@ -57,6 +59,9 @@ func (p *Painter) paragraph(n *tree.Node, corner geom.Vec, at pen) {
 	runs := tree.BreakLines(n).Runs()
 	passes := passesOf(n)
 	area := at.visible.Moved(corner.Mul(-1))
+	if len(runs) > fewRuns && n.First == nil {
+		runs = runsNear(runs, area)
+	}
 	for _, pass := range [...]textPass{passBackground, passSelection, passShadow, passOutline, passFill} {
 		switch {
 		case passes&pass == 0:
@@ -66,12 +71,20 @@ func (p *Painter) paragraph(n *tree.Node, corner geom.Vec, at pen) {
 			p.strips(n, pass, corner, at)
 		default:
 			for i := range runs {
-				if run := &runs[i]; len(runs) <= fewRuns || !run.Rect.Grown(2*run.Size).Intersect(area).Empty() {
+				if run := &runs[i]; len(runs) <= fewRuns || run.Rect.Grown(2*run.Size).Overlaps(area) {
 					p.run(n, pass, run, corner, origin, &at)
 				}
 			}
 		}
 	}
+}
+
+// runsNear drops the lines that are far above or below an area. The runs must be of one style.
+func runsNear(runs []text.Run, area geom.Rect) []text.Run {
+	area = area.Grown(2 * runs[0].Size)
+	first := sort.Search(len(runs), func(i int) bool { return runs[i].Rect.Max().Y > area.Y })
+	runs = runs[first:]
+	return runs[:sort.Search(len(runs), func(i int) bool { return runs[i].Rect.Y >= area.Max().Y })]
 }
 
 // run paints one pass of a run. origin is the paragraph's corner in device pixels.

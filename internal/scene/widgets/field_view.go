@@ -88,11 +88,11 @@ func (f *field) extent() (extent geom.Rect) {
 }
 
 func (f *field) clamped(shift geom.Vec) geom.Vec {
-	extent := f.extent()
 	window := f.node.ContentRect()
-	if f.Multiline() {
-		return geom.Vec{Y: geom.Clamp(shift.Y, 0, extent.Max().Y-window.H)}
+	if lines := f.shaped().Lines(); f.Multiline() && len(lines) > 0 {
+		return geom.Vec{Y: geom.Clamp(shift.Y, 0, lines[len(lines)-1].Rect.Max().Y-window.H)}
 	}
+	extent := f.extent()
 	return geom.Vec{X: geom.Clamp(shift.X, min(0, extent.X), max(0, extent.Max().X+1-window.W))}
 }
 
