@@ -253,10 +253,11 @@ func TestASiteReplacesOnlyItsOwnFiles(t *testing.T) {
 	equal(t, "files", contents(t, "site"), map[string]string{"wasm_exec.js": "mine"})
 
 	must(t, os.Remove("site/wasm_exec.js"))
-	koromo(t, "serve", "-o", "site").exits(0)
+	koromo(t, "serve", "-o", "site", "-title", "Fish & <Chips>").exits(0)
+	equal(t, "the title", strings.Contains(read(t, "site/index.html"), "<title>Fish &amp; &lt;Chips&gt;</title>"), true)
 	write(t, "site/index.html", "mine")
 	write(t, "main.go", "package main\nfunc main() { println(`second version`) }")
-	said := koromo(t, "serve", "-o", "site").exits(0).err
+	said := koromo(t, "serve", "-o", "site", "-title", "Other").exits(0, "with the title that it has").err
 	equal(t, "a copy was made", strings.Contains(said, "a copy"), false)
 	equal(t, "files", listing(t, "site"), "game.wasm index.html wasm_exec.js")
 	equal(t, "the page", read(t, "site/index.html"), "mine")

@@ -27,6 +27,7 @@ var page string
 func declareServe(flags *flag.FlagSet) func(console, []string) error {
 	port := flags.Uint("port", 8080, "the port on 127.0.0.1; 0 takes a free one")
 	out := flags.String("o", "", "write the site to this `folder`, instead of serving it")
+	title := flags.String("title", "", "the game's `name` on its page (default: that of its folder)")
 	return func(c console, names []string) error {
 		if len(names) > 1 || *port > 65535 {
 			return wrongCall("name one PACKAGE, or none for this folder's, and a -port up to 65535")
@@ -35,13 +36,13 @@ func declareServe(flags *flag.FlagSet) func(console, []string) error {
 		interrupted, stop := interruptible()
 		defer stop()
 		if *out != "" {
-			return buildSite(interrupted, c, game, *out)
+			return buildSite(interrupted, c, game, *title, *out)
 		}
-		return serve(interrupted, c, game, *port)
+		return serve(interrupted, c, game, *title, *port)
 	}
 }
 
-func serve(interrupted context.Context, c console, game string, port uint) error {
+func serve(interrupted context.Context, c console, game, title string, port uint) error {
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
 	if err != nil {
 		return fmt.Errorf("%w; choose another with -port", err)
@@ -52,7 +53,7 @@ func serve(interrupted context.Context, c console, game string, port uint) error
 		return err
 	}
 	defer os.RemoveAll(site)
-	if err := buildSite(interrupted, c, game, site); err != nil {
+	if err := buildSite(interrupted, c, game, title, site); err != nil {
 		return err
 	}
 	files := http.FileServer(http.Dir(site))
@@ -70,7 +71,7 @@ func serve(interrupted context.Context, c console, game string, port uint) error
 }
 
 // buildSite bundles each UI that a game imports from its own module, and writes the game's wasm with a page for it.
-func buildSite(ctx context.Context, c console, game, site string) error {
+func buildSite(ctx context.Context, c console, game, title, site string) error {
 	host, wasm := gotool.Go{}, gotool.Go{Env: []string{"GOOS=js", "GOARCH=wasm"}}
 	// With -e, an embedded folder may still be missing.
 	found, err := wasm.Run("list", "-e", "-tags=release", "-f", "{{.Name}} {{.ImportPath}}", game)
@@ -105,7 +106,9 @@ func buildSite(ctx context.Context, c console, game, site string) error {
 	files := map[string][]byte{"wasm_exec.js": runtime}
 	// A page that is there already may have been edited.
 	if _, err := os.Lstat(filepath.Join(site, "index.html")); err != nil {
-		files["index.html"] = []byte(strings.Replace(page, "TITLE", html.EscapeString(path.Base(importPath)), 1))
+		files["index.html"] = []byte(strings.ReplaceAll(page, "TITLE", html.EscapeString(cmp.Or(title, path.Base(importPath)))))
+	} else if title != "" {
+		fmt.Fprintf(c.err, "koromo: kept %s with the title that it has; delete it to get a new page.\n", filepath.Join(site, "index.html"))
 	}
 	if err := folder.Stage(ctx, files); err != nil {
 		return err
