@@ -49,6 +49,10 @@ func (g *Game) Draw(screen *ebiten.Image) {
 
 func (g *Game) Layout(width, height int) (int, int) { return g.menu.Layout(width, height) }
 
+func (g *Game) LayoutF(width, height float64) (float64, float64) {
+	return g.menu.ExactLayout(width, height)
+}
+
 func ExamplePlugin() {
 	move, drawWorld := func(*ecs.World) {}, func(*ebiten.Image) {}
 

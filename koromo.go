@@ -1,7 +1,6 @@
 package koromo
 
 import (
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,7 +28,7 @@ type UI struct {
 	// deviceScale is what Layout has found, and 1 for a game that has a Layout of its own.
 	deviceScale float64
 	updated     time.Time
-	overlay     *ebiten.Image
+	final       finalScreen
 	running     bool
 	quitting    bool
 }
@@ -62,6 +61,7 @@ func (u *UI) Update() {
 		u.gate.Refuse("Update", "it was called from inside a step")
 		return
 	}
+	u.watchFinalScreen()
 	u.renderer.ReadInput()
 	u.App().BeginStep(u.tick(), ui.PhaseApply)
 }
@@ -80,6 +80,7 @@ func (u *UI) Draw(screen *ebiten.Image) {
 	if u.gate.RefuseMidPass("Draw") {
 		return
 	}
+	u.final.awaited = false
 	u.scene.SetGameTransform(geom.Identity())
 	u.draw(screen, u.deviceScale)
 }
@@ -94,45 +95,6 @@ func (u *UI) draw(screen *ebiten.Image, deviceScale float64) {
 		u.App().RunPhase(ui.PhasePaint)
 	}
 	u.renderer.Draw(screen)
-}
-
-// Layout is an ebiten.Game's Layout that gives the screen one pixel for each of the display's, and has the UI count
-// in logical ones. A game with a Layout of its own has the UI count in the pixels of that screen.
-func (u *UI) Layout(outsideWidth, outsideHeight int) (width, height int) {
-	u.deviceScale = displayScale()
-	scaled := func(length int) int { return max(1, int(math.Ceil(float64(length)*u.deviceScale))) }
-	return scaled(outsideWidth), scaled(outsideHeight)
-}
-
-// displayScale allows for there being no monitor, as while one is unplugged.
-func displayScale() float64 {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		return monitor.DeviceScaleFactor()
-	}
-	return 1
-}
-
-// DrawFinalScreen is for a game with a small screen whose UI should be sharp. Call it from the game's own
-// DrawFinalScreen, in place of calling Draw: it scales the game to the window, and draws the UI at full resolution.
-func (u *UI) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
-	if u.gate.RefuseMidPass("DrawFinalScreen") {
-		return
-	}
-	if size := screen.Bounds().Size(); u.overlay == nil || u.overlay.Bounds().Size() != size {
-		if u.overlay != nil {
-			u.overlay.Deallocate()
-		}
-		u.overlay = ebiten.NewImage(size.X, size.Y)
-	}
-	element := func(row, column int) float32 { return float32(geoM.Element(row, column)) }
-	u.scene.SetGameTransform(geom.Affine{
-		A: element(0, 0), B: element(1, 0), C: element(0, 1), D: element(1, 1), E: element(0, 2), F: element(1, 2),
-	})
-	// The game goes on the overlay too, where backdrop filters and blends can read it. The final screen cannot be read.
-	u.overlay.Clear()
-	ebiten.DefaultDrawFinalScreen(u.overlay, offscreen, geoM)
-	u.draw(u.overlay, displayScale())
-	screen.DrawImage(u.overlay, nil)
 }
 
 // DrawRoot draws a root that was added as Offscreen into an image, at that image's size.

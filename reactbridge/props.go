@@ -255,6 +255,17 @@ func (r *propReader) placement() {
 	r.setValue(side)
 }
 
+func (r *propReader) inputMode() {
+	modes := []ui.InputMode{ui.InputText, ui.InputNumeric, ui.InputDecimal, ui.InputTel, ui.InputEmail, ui.InputURL, ui.InputSearch}
+	at := slices.Index(modes, ui.InputMode(strings.ToLower(r.json.Str)))
+	if at < 0 {
+		r.notice(r.json, "text, numeric, decimal, tel, email, url or search")
+		return
+	}
+	r.prop.Set = true
+	r.prop.Text = string(modes[at])
+}
+
 func (r *propReader) align() {
 	r.prop.Number, r.prop.Set = keyword(r.json, map[string]float64{"start": 0, "center": 0.5, "end": 1})
 	if !r.prop.Set {

@@ -42,6 +42,7 @@ func propRules() map[string]propRule {
 		"defaultValue":     {key: tree.KeyDefaultValue, read: (*propReader).text},
 		"revision":         {key: tree.KeyRevision, read: (*propReader).number},
 		"placeholder":      {key: tree.KeyPlaceholder, read: (*propReader).text},
+		"inputMode":        {key: tree.KeyInputMode, read: (*propReader).inputMode},
 		"multiline":        {key: tree.KeyFlag, bits: uint64(tree.Multiline), read: (*propReader).truth},
 		"password":         {key: tree.KeyFlag, bits: uint64(tree.Password), read: (*propReader).truth},
 		"readOnly":         {key: tree.KeyFlag, bits: uint64(tree.ReadOnly), read: (*propReader).truth},

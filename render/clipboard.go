@@ -3,6 +3,7 @@
 package render
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/atotto/clipboard"
@@ -14,10 +15,19 @@ import (
 type systemClipboard struct {
 	// written is closed once the latest write has ended. A read waits for that, and so gets what was written.
 	written chan struct{}
+	read    func() (string, error)
+	write   func(string) error
 }
 
 func newSystemClipboard() widgets.Clipboard {
-	c := &systemClipboard{written: make(chan struct{})}
+	return clipboardOf(runtime.GOOS)
+}
+
+func clipboardOf(goos string) *systemClipboard {
+	c := &systemClipboard{written: make(chan struct{}), read: clipboard.ReadAll, write: clipboard.WriteAll}
+	if goos == "darwin" {
+		c.read, c.write = readPasteboard, writePasteboard
+	}
 	close(c.written)
 	return c
 }
@@ -27,7 +37,7 @@ func (c *systemClipboard) Read() <-chan widgets.ClipboardResult {
 	written := c.written
 	go func() {
 		awaitBriefly(written)
-		text, err := clipboard.ReadAll()
+		text, err := c.read()
 		answer <- widgets.ClipboardResult{Text: text, Err: err}
 	}()
 	return answer
@@ -41,7 +51,7 @@ func (c *systemClipboard) Write(text string) <-chan widgets.ClipboardResult {
 	go func() {
 		defer close(written)
 		awaitBriefly(earlier)
-		answer <- widgets.ClipboardResult{Err: clipboard.WriteAll(text)}
+		answer <- widgets.ClipboardResult{Err: c.write(text)}
 	}()
 	return answer
 }

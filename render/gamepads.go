@@ -22,12 +22,15 @@ type gamepads struct {
 	known map[ebiten.GamepadID]*gamepad
 }
 
-// gamepad is one pad, as it was in the last tick.
+// gamepad is one pad.
 type gamepad struct {
 	id    ebiten.GamepadID
 	info  ui.Gamepad
 	sdlID string
-	state padState
+	// state is this tick's, and last that of the tick before.
+	state, last padState
+	// muted says that the window had no focus in the last tick.
+	muted bool
 	// seenCentered is by axis, for a pad whose layout is guessed.
 	seenCentered [2]bool
 }
@@ -38,14 +41,15 @@ type padState struct {
 	triggers geom.Vec
 }
 
-func (g *gamepads) read(s *scene.Scene) {
+// poll follows the pads that come and go, and reports whether anything on one has changed.
+func (g *gamepads) poll(s *scene.Scene) (changed bool) {
 	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
 	// Ebitengine gives a new pad the id of one that has gone, which may be within one tick.
 	maps.DeleteFunc(g.known, func(id ebiten.GamepadID, pad *gamepad) bool {
 		gone := !slices.Contains(g.ids, id) || ebiten.GamepadSDLID(id) != pad.sdlID ||
 			ebiten.IsStandardGamepadLayoutAvailable(id) == pad.info.Guessed
 		if gone {
-			pad.send(s, input.Event{Kind: input.PadDisconnect})
+			s.Router.Feed(input.Event{Kind: input.PadDisconnect, Gamepad: int(id)})
 		}
 		return gone
 	})
@@ -53,7 +57,19 @@ func (g *gamepads) read(s *scene.Scene) {
 		if g.known[id] == nil {
 			g.connect(s, id)
 		}
-		g.known[id].read(s)
+		changed = g.known[id].poll() || changed
+	}
+	return changed
+}
+
+// send gives what has changed. A system gives a pad's input to every program, so a window with no focus takes none.
+func (g *gamepads) send(focused bool, feed func(input.Event)) {
+	for _, id := range g.ids {
+		pad := g.known[id]
+		if focused {
+			pad.send(feed)
+		}
+		pad.muted = !focused
 	}
 }
 
@@ -65,7 +81,7 @@ func (g *gamepads) connect(s *scene.Scene, id ebiten.GamepadID) {
 		g.known = map[ebiten.GamepadID]*gamepad{}
 	}
 	g.known[id] = pad
-	pad.send(s, input.Event{Kind: input.PadConnect, Info: &pad.info})
+	s.Router.Feed(input.Event{Kind: input.PadConnect, Gamepad: int(id), Info: &pad.info})
 	if pad.info.Guessed {
 		s.Notice(ui.Diagnostic{Severity: ui.Warning, Message: fmt.Sprintf(
 			"the gamepad %q (SDL id %s) has no standard layout, so koromo guesses at its buttons; "+
@@ -73,36 +89,40 @@ func (g *gamepads) connect(s *scene.Scene, id ebiten.GamepadID) {
 	}
 }
 
-func (p *gamepad) send(s *scene.Scene, event input.Event) {
-	event.Gamepad = int(p.id)
-	s.Router.Feed(event)
-}
-
-func (p *gamepad) read(s *scene.Scene) {
-	was := p.state
+func (p *gamepad) poll() (changed bool) {
+	p.last = p.state
 	if p.info.Guessed {
 		p.state = p.guessedState()
 	} else {
 		p.state = standardState(p.id)
 	}
+	return p.state != p.last
+}
+
+func (p *gamepad) send(feed func(input.Event)) {
+	id, was := int(p.id), p.last
+	// As the focus comes back, the sticks and triggers count from rest. A button that is down already presses nothing.
+	if p.muted {
+		was = padState{buttons: was.buttons}
+	}
 	// The sticks come first, so that a button in the same tick acts on what they point at.
 	for side, at := range p.state.sticks {
 		if at != was.sticks[side] {
-			p.send(s, input.Event{Kind: input.Stick, Side: input.Side(side), At: at})
+			feed(input.Event{Kind: input.Stick, Gamepad: id, Side: input.Side(side), At: at})
 		}
 	}
 	for button, down := range p.state.buttons {
 		if down == was.buttons[button] {
 			continue
 		}
-		event := input.Event{Kind: input.PadUp, Pad: padButtonName(ebiten.StandardGamepadButton(button))}
+		event := input.Event{Kind: input.PadUp, Gamepad: id, Pad: padButtonName(ebiten.StandardGamepadButton(button))}
 		if down {
 			event.Kind = input.PadDown
 		}
-		p.send(s, event)
+		feed(event)
 	}
 	if p.state.triggers != was.triggers {
-		p.send(s, input.Event{Kind: input.Triggers, At: p.state.triggers})
+		feed(input.Event{Kind: input.Triggers, Gamepad: id, At: p.state.triggers})
 	}
 }
 

@@ -2,33 +2,22 @@ package render
 
 import (
 	"cmp"
-	"image"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene"
-	"github.com/koromo-ui/koromo/internal/scene/tree"
-	"github.com/koromo-ui/koromo/ui"
 )
 
-// keyboard pairs Ebitengine's keys with its characters, which it reports apart, and runs the input method.
+// keyboard pairs Ebitengine's keys with its characters, which it reports apart.
 type keyboard struct {
 	held, fresh []ebiten.Key
-	chars       []rune
-
-	composer *textinput.Composer
-	// field is the node that the composer's session is for.
-	field *tree.Node
-	// composing says that a composition shows, and composed that one did at some time in this tick.
-	composing, composed bool
-	// starting says that the composer has asked for a session in this tick.
-	starting bool
+	// method has the tick's characters.
+	method *inputMethod
 }
 
 // codeOf returns a key's DOM code, or nothing for the keys that stand for either side's modifier.
@@ -53,27 +42,25 @@ func meaningOf(key ebiten.Key) string {
 }
 
 func (k *keyboard) readKeys(s *scene.Scene) {
-	k.readText(s)
 	k.fresh = slices.DeleteFunc(inpututil.AppendJustPressedKeys(k.fresh[:0]), func(key ebiten.Key) bool { return codeOf(key) == "" })
 	followLayout(s.Router, k.fresh)
-	if k.composed {
-		k.fresh = k.fresh[:0]
-	}
+	k.shareWithInputMethod()
+	chars := k.method.chars
 	// Last tick's taps end first, or a Control among them would apply to this tick's keys.
 	k.release(s, func(key ebiten.Key) bool { return !ebiten.IsKeyPressed(key) && !inpututil.IsKeyJustReleased(key) })
 	// A field gets no text while Control or Command is down. So text in the same tick as one of those was typed
 	// after its chord if it has come up again, and otherwise before.
-	typing := k.field != nil && len(k.chars) > 0
+	typing := k.method.field != nil && len(chars) > 0
 	k.pressAll(s, func(key ebiten.Key) bool {
 		return modifierOf(key) != 0 && (!typing || !isCommand(key) || endsChord(key))
 	})
 	if typing && slices.ContainsFunc(k.held, endsChord) {
 		k.pressAll(s, func(key ebiten.Key) bool {
-			return !slices.ContainsFunc(k.chars, func(char rune) bool { return writes(key, char) }) && isLetter(key)
+			return !slices.ContainsFunc(chars, func(char rune) bool { return writes(key, char) }) && isLetter(key)
 		})
 		k.release(s, endsChord)
 	}
-	for _, char := range k.chars {
+	for _, char := range chars {
 		if at := k.typist(char); at >= 0 {
 			k.press(s, at, string(char))
 		} else {
@@ -82,6 +69,37 @@ func (k *keyboard) readKeys(s *scene.Scene) {
 	}
 	k.pressAll(s, isCommand)
 	k.pressAll(s, func(ebiten.Key) bool { return true })
+}
+
+// shareWithInputMethod drops the keys that the input method has used.
+func (k *keyboard) shareWithInputMethod() {
+	if !k.method.usedKeys() {
+		return
+	}
+	// On a touch screen all typing is a composition, so a browser there passes on Tab and the arrows in the middle of one.
+	isNamed := func(key ebiten.Key) bool { return modifierOf(key) == 0 && !input.IsCharacter(meaningOf(key)) }
+	if k.method.page.composesAllTyping() && slices.ContainsFunc(k.fresh, isNamed) {
+		k.method.confirm()
+		return
+	}
+	k.fresh = k.fresh[:0]
+}
+
+// keypadMeaningOf returns the DOM key that a key of the number pad has while NumLock is off, or else nothing.
+func (k *keyboard) keypadMeaningOf(key ebiten.Key) string {
+	// Ebitengine reports a phone's digits as the number pad's, with NumLock off.
+	if ebiten.IsNumLockOn() || k.method.page.hasScreenKeyboard() {
+		return ""
+	}
+	switch {
+	case key == ebiten.KeyNumpadDecimal:
+		return "Delete"
+	case ebiten.KeyNumpad0 <= key && key <= ebiten.KeyNumpad9:
+		return [...]string{
+			"Insert", "End", "ArrowDown", "PageDown", "ArrowLeft", "Clear", "ArrowRight", "Home", "ArrowUp", "PageUp",
+		}[key-ebiten.KeyNumpad0]
+	}
+	return ""
 }
 
 func modifierOf(key ebiten.Key) input.Modifiers { return input.ModifierOf(meaningOf(key)) }
@@ -104,7 +122,7 @@ func (k *keyboard) pressAll(s *scene.Scene, matches func(ebiten.Key) bool) {
 // typist returns which of the fresh keys typed a character, or -1.
 func (k *keyboard) typist(char rune) int {
 	at := slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return writes(key, char) })
-	if at < 0 && len(k.chars) == 1 {
+	if at < 0 && len(k.method.chars) == 1 {
 		at = slices.IndexFunc(k.fresh, func(key ebiten.Key) bool { return input.IsCharacter(meaningOf(key)) })
 	}
 	return at
@@ -118,7 +136,7 @@ func (k *keyboard) press(s *scene.Scene, at int, text string) {
 	} else {
 		k.held = append(k.held, key)
 	}
-	s.Router.Feed(input.Event{Kind: input.KeyDown, Code: codeOf(key), Key: cmp.Or(text, meaningOf(key)), Text: text})
+	s.Router.Feed(input.Event{Kind: input.KeyDown, Code: codeOf(key), Key: cmp.Or(text, k.keypadMeaningOf(key), meaningOf(key)), Text: text})
 }
 
 // releaseKeys ends a tap that fell within one tick in the next, when Ebitengine stops counting it as held.
@@ -136,65 +154,4 @@ func (k *keyboard) release(s *scene.Scene, matches func(ebiten.Key) bool) {
 		}
 		return up
 	})
-}
-
-// readText collects the tick's characters: from the input method while a field is being edited.
-func (k *keyboard) readText(s *scene.Scene) {
-	k.chars, k.composed = k.chars[:0], k.composing
-	seat := s.Router.KeyboardSeat()
-	_, editing := seat.Caret()
-	if k.field != nil && (!editing || seat.Focused() != k.field) {
-		k.composer.Cancel()
-		k.field = nil
-	}
-	if !editing {
-		k.chars = ebiten.AppendInputChars(k.chars)
-		return
-	}
-	if k.field = seat.Focused(); k.composer == nil {
-		k.composer = k.newComposer(s)
-	}
-	k.starting = false
-	_, err := k.composer.Update()
-	// The release of a held button starts the session anyway, and taking the page's focus sooner would end a drag.
-	if err == nil && k.starting && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && wakeInputMethod() {
-		_, err = k.composer.Update()
-	}
-	if err != nil {
-		s.Report(ui.Diagnostic{Message: "the input method failed: " + err.Error()})
-		k.chars = ebiten.AppendInputChars(k.chars[:0])
-	}
-}
-
-// confirmComposition keeps what was being composed when a click takes the caret elsewhere.
-func (k *keyboard) confirmComposition() {
-	if k.composing {
-		k.composer.Confirm()
-	}
-}
-
-func (k *keyboard) newComposer(s *scene.Scene) *textinput.Composer {
-	return &textinput.Composer{
-		OnNewSession: func() *textinput.SessionOptions {
-			k.starting = true
-			caret, _ := s.Router.KeyboardSeat().Caret()
-			return &textinput.SessionOptions{CaretBounds: image.Rect(int(caret.X), int(caret.Y), int(caret.X)+1, int(caret.Max().Y))}
-		},
-		OnComposition: func(c *textinput.Composition) {
-			if c.Text() == "" && !k.composing {
-				return
-			}
-			k.composing, k.composed = c.Text() != "", true
-			start, end := c.SelectionRangeInBytes()
-			s.Router.Feed(input.Event{Kind: input.Compose, Text: c.Text(), Selection: [2]int{start, end}})
-		},
-		OnCommit: func(c *textinput.Commit) {
-			if k.composed || isPaste(c.Text()) {
-				s.Router.Feed(input.Event{Kind: input.Text, Text: c.Text()})
-			} else {
-				k.chars = append(k.chars, []rune(c.Text())...)
-			}
-		},
-		OnEndByUser: func() { s.Router.KeyboardSeat().Blur() },
-	}
 }

@@ -46,7 +46,8 @@ type Renderer struct {
 	drawn map[*tree.Root]struct{}
 	// drawing lists the roots that are being drawn: more than one while a painter calls DrawRoot.
 	drawing []*tree.Root
-	devices devices
+	// devices is nil until the first tick.
+	devices *devices
 	cursor  cursorPicture
 }
 

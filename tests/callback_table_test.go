@@ -218,16 +218,18 @@ func methods() map[string]method {
 	}
 	exceptPainter := slices.DeleteFunc(slices.Clone(midPassCallbacks), func(name string) bool { return name == "painter" })
 	return map[string]method{
-		"App":        {func(g game) { g.seen = g.App() != nil }, seen, nil},
-		"Input":      {func(g game) { g.seen = g.Input() != nil }, seen, nil},
-		"Events":     {func(g game) { g.seen = len(g.Events()) < 100 }, seen, nil},
-		"ToScreen":   {func(g game) { g.seen = g.ToScreen("main", ui.Point{X: 1}).X > 0 }, seen, nil},
-		"TypeScript": {func(g game) { g.seen = strings.Contains(g.TypeScript(), "handler") }, seen, nil},
-		"Layout":     {call: func(g game) { g.Layout(32, 32) }},
-		"Running":    {call: func(g game) { g.Running() }},
-		"Turns":      {call: func(g game) { g.Turns() }},
-		"Buffers":    {call: func(g game) { g.Buffers() }},
-		"Quit":       {call: func(g game) { g.Quit() }},
+		"App":         {func(g game) { g.seen = g.App() != nil }, seen, nil},
+		"Input":       {func(g game) { g.seen = g.Input() != nil }, seen, nil},
+		"Events":      {func(g game) { g.seen = len(g.Events()) < 100 }, seen, nil},
+		"ToScreen":    {func(g game) { g.seen = g.ToScreen("main", ui.Point{X: 1}).X > 0 }, seen, nil},
+		"TypeScript":  {func(g game) { g.seen = strings.Contains(g.TypeScript(), "handler") }, seen, nil},
+		"ExactLayout": {call: func(g game) { g.ExactLayout(32, 32) }},
+		"KeepDrawing": {call: func(g game) { g.KeepDrawing(g.screen) }},
+		"Layout":      {call: func(g game) { g.Layout(32, 32) }},
+		"Running":     {call: func(g game) { g.Running() }},
+		"Turns":       {call: func(g game) { g.Turns() }},
+		"Buffers":     {call: func(g game) { g.Buffers() }},
+		"Quit":        {call: func(g game) { g.Quit() }},
 
 		"Settle":    {call: func(g game) { g.Settle() }, refusedIn: midPassCallbacks},
 		"HeapBytes": {call: func(g game) { g.HeapBytes() }, refusedIn: midPassCallbacks},

@@ -173,7 +173,8 @@ func TestALongValueScrollsToItsCaret(t *testing.T) {
 	t.Parallel()
 	s := field(t, "")
 	s.Type(fmt.Sprint(make([]int, 30)))
-	caret, _ := s.scene().Router.Seat.Caret()
+	editing, _ := s.scene().Router.Seat.Editing()
+	caret := editing.Caret
 	if caret.X < 150 || caret.X > 200 {
 		t.Fatalf("the caret is at %v in a field 200 wide", caret.X)
 	}

@@ -77,6 +77,7 @@ type Field struct {
 	// MaxLength, unless it is zero, limits what the player can enter.
 	MaxLength                     int
 	Multiline, Password, ReadOnly bool
+	InputMode                     InputMode
 }
 
 // InputFocus is the resource that names the focused entity. A system writes it to move the focus, or with the zero Entity

@@ -6,6 +6,21 @@ import (
 	"github.com/koromo-ui/koromo/ecs"
 )
 
+// InputMode says which keys a field wants from a phone's keyboard, in HTML's words. It does not limit what can be typed.
+// The zero value is as InputText.
+type InputMode string
+
+// The input modes.
+const (
+	InputText    InputMode = "text"
+	InputNumeric InputMode = "numeric"
+	InputDecimal InputMode = "decimal"
+	InputTel     InputMode = "tel"
+	InputEmail   InputMode = "email"
+	InputURL     InputMode = "url"
+	InputSearch  InputMode = "search"
+)
+
 // KeyboardRequest is a player's wish to edit a field by pad, for a game that opens its platform's own keyboard.
 type KeyboardRequest struct {
 	// Entity is the field's.

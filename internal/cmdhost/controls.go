@@ -7,6 +7,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/scene/widgets"
 	"github.com/koromo-ui/koromo/reactbridge/cmdbuf"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 func (v *view) tint() []string { return []string{"color", v.text("color")} }
@@ -151,7 +152,14 @@ func drawTextInput(v *view) piece {
 		flagIf(v.flag("secureTextEntry"), tree.Password) | flagIf(!v.flag("editable"), tree.ReadOnly)
 	v.control = &v.part
 	v.setPlaceholder()
+	v.control.set(tree.Prop{Key: tree.KeyInputMode, Set: true, Text: string(inputModeOf(v.text("keyboardType")))})
 	return self
+}
+
+func inputModeOf(keyboardType string) ui.InputMode {
+	return map[string]ui.InputMode{
+		"numeric": ui.InputNumeric, "decimal": ui.InputDecimal, "email": ui.InputEmail, "phone": ui.InputTel, "url": ui.InputURL,
+	}[keyboardType]
 }
 
 func drawSearchBar(v *view) piece {

@@ -6,7 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
+	"github.com/koromo-ui/koromo/uitest"
 )
 
 const pad = `$width: 300, $height: 300, `
@@ -170,5 +172,21 @@ func TestFieldsKeepThePlayersTextUntilTheScriptWritesAnother(t *testing.T) {
 		}
 		s.Click("900,600")
 		s.heard(event+" value=abd", event+" value=abcd", event+" value=abc!d", "blur value=new")
+	}
+}
+
+func TestKeyboardTypeChoosesAPhonesKeys(t *testing.T) {
+	var asked ui.InputMode
+	s := uitest.New(t, reactbridge.Options{
+		Source: reactbridge.Code(client + `show(n("TextInput", {keyboardType: "phone"}))`),
+		OnKeyboard: func(request ui.KeyboardRequest) bool {
+			asked = request.Field.InputMode
+			return true
+		},
+	})
+	s.Key("Tab")
+	s.Pad(ui.PadConfirm)
+	if asked != ui.InputTel {
+		t.Errorf("the field asked for %q", asked)
 	}
 }

@@ -18,3 +18,12 @@ func Check() error {
 	}
 	return nil
 }
+
+// HasStandIn reports whether Ebitengine may be able to run a game with no display: as a VM's guest, or on a framebuffer.
+// Trying would tell, but no image can be made after a try that has failed.
+func HasStandIn() bool { return builtAsGuest || canOpen("/dev/fb0") }
+
+func canOpen(device string) bool {
+	file, err := os.Open(device)
+	return err == nil && file.Close() == nil
+}

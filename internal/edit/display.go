@@ -26,6 +26,13 @@ func (e *Editor) Compose(text string, anchor, caret int) {
 	e.preedit = preedit{e.masked(e.clean(text)), within(anchor), within(caret)}
 }
 
+// Preview shows a text in place of the selection, with the caret after it, until restore brings back what was shown.
+func (e *Editor) Preview(text string) (restore func()) {
+	shown := e.preedit
+	e.Compose(text, len(text), len(text))
+	return func() { e.preedit = shown }
+}
+
 // masked hides a composition in a password field.
 func (e *Editor) masked(text string) string {
 	if !e.options.Password {

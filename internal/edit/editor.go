@@ -73,6 +73,23 @@ func (e *Editor) Insert(text string) bool {
 	return e.replace(start, end, text, kind)
 }
 
+// Replace puts an input method's text in place of a range of the value. The range may end inside a grapheme, whose other
+// characters then stay, as when a keyboard takes back only an accent.
+func (e *Editor) Replace(start, end int, text string) bool {
+	start = max(0, min(start, len(e.value)))
+	end = max(start, min(end, len(e.value)))
+	from, to := e.floor(start), e.ceil(end)
+	text = strings.ToValidUTF8(e.value[from:start]+text+e.value[end:to], "")
+	if from == to && text == "" {
+		return false
+	}
+	e.Select(from, to)
+	if text == "" {
+		return e.Delete(Grapheme, Backward)
+	}
+	return e.Insert(text)
+}
+
 // Delete removes the selection or, if there is none, the text that a move by unit would pass.
 func (e *Editor) Delete(unit Unit, direction Direction) bool {
 	e.preedit = preedit{}

@@ -298,3 +298,28 @@ func TestRandomEditsKeepTheFieldConsistent(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInputMethodReplacesAnyRange(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		value      string
+		start, end int
+		text, want string
+	}{
+		{"cafe", 3, 4, "é", "café"},
+		{"teh end", 1, 3, "he", "the end"},
+		{"ab", 1, 2, "", "a"},
+		{"ab", 1, 1, "", "ab"},
+		{"e\u0301x", 1, 3, "", "ex"},
+		{"👍🏻", 4, 8, "🏿", "👍🏿"},
+		{"ab", -5, 9, "c", "c"},
+		{"é", 1, 1, "x", "x"},
+	} {
+		var e Editor
+		e.SetValue(c.value)
+		changed := e.Replace(c.start, c.end, c.text)
+		if e.Value() != c.want || changed != (c.want != c.value) {
+			t.Errorf("%+v gave %q and %v", c, e.Value(), changed)
+		}
+	}
+}

@@ -14,17 +14,22 @@ const (
 	Move          Kind = iota // Pointer, At
 	Down                      // Pointer, At, Button
 	Up                        // Pointer, At, Button
+	CancelTouch               // Pointer is a finger that the system has taken over: it lifts with no click
 	Wheel                     // At is the distance in logical pixels
 	KeyDown                   // Code, Key, Text
 	KeyUp                     // Code
 	Text                      // Text that came with no new key press
 	Compose                   // Text is an input method's unfinished text, and Selection is in its bytes
+	Replace                   // Text takes the place of Selection, which counts bytes from the caret
+	EndTyping                 // the player has put the system's keyboard away
 	PadDown                   // Gamepad, Pad
 	PadUp                     // Gamepad, Pad
 	Stick                     // Gamepad, Side, At
 	Triggers                  // Gamepad; At has the left one's travel as X and the right one's as Y
 	PadConnect                // Gamepad, Info
 	PadDisconnect             // Gamepad
+	LockMouse                 // the game has captured the cursor
+	UnlockMouse               // it has let the cursor go
 	Cancel                    // the window lost focus: all presses end, and none clicks
 )
 

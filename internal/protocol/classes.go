@@ -108,7 +108,7 @@ func classes() []class {
 		{
 			Name: "Field", Types: []string{"koromo-text-input"}, Role: "TextBox", New: "newField",
 			Props: []string{
-				"value: string", "defaultValue", "placeholder", "multiline", "password", "maxLength", "readOnly", "editing", "revision",
+				"value: string", "defaultValue", "placeholder", "inputMode", "multiline", "password", "maxLength", "readOnly", "editing", "revision",
 				"onChange: Handler<ChangeEvent<string>>", "onSubmit", "onSelect", "onKeyboardRequest",
 			},
 			Doc: "A field that the host edits and draws. With `editing` it shows its caret while the focus is elsewhere, as on a keyboard in a portal inside it.",

@@ -117,6 +117,7 @@ func classProps() []prop {
 		{Name: "defaultValue", Key: "DefaultValue", Reader: "text"},
 		{Name: "revision", Key: "Revision", Reader: "number"},
 		{Name: "placeholder", Key: "Placeholder", Reader: "text"},
+		{Name: "inputMode", Key: "InputMode", Reader: "inputMode", Holds: "Text is a ui.InputMode", Type: `"text" | "numeric" | "decimal" | "tel" | "email" | "url" | "search"`},
 		{Name: "multiline", Flag: "Multiline"},
 		{Name: "password", Flag: "Password"},
 		{Name: "readOnly", Flag: "ReadOnly"},

@@ -57,6 +57,21 @@ type Guest struct {
 // Start runs a guest on a screen of 1280x720 until the test ends. With no display it skips the test.
 func Start(t testing.TB, argument string) *Guest {
 	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return start(t, self, endpointVariable, argumentVariable+"="+argument)
+}
+
+// StartProgram is [Start] for a program that was built with the tag ebitenginevmguest.
+func StartProgram(t testing.TB, program string, variables ...string) *Guest {
+	t.Helper()
+	return start(t, program, "EBITENGINE_VM_ENDPOINT", variables...)
+}
+
+func start(t testing.TB, program, endpointName string, variables ...string) *Guest {
+	t.Helper()
 	xvfb.NeedGame(t)
 	g := &Guest{t: t}
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
@@ -64,7 +79,7 @@ func Start(t testing.TB, argument string) *Guest {
 	defer listener.Close()
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	g.must(err)
-	g.launch(endpointVariable+"="+endpoint, argumentVariable+"="+argument)
+	g.launch(program, append(variables, endpointName+"="+endpoint))
 
 	g.must(listener.SetDeadline(time.Now().Add(patience)))
 	connection, err := listener.Accept()
@@ -80,17 +95,15 @@ func Start(t testing.TB, argument string) *Guest {
 }
 
 // launch sends the guest's output to a file, which unlike a pipe holds all of a tick's lines by the time that it ends.
-func (g *Guest) launch(variables ...string) {
+func (g *Guest) launch(program string, variables []string) {
 	path := filepath.Join(g.t.TempDir(), "output")
 	written, err := os.Create(path)
 	g.must(err)
 	defer written.Close()
 	g.output, err = os.Open(path)
 	g.must(err)
-	self, err := os.Executable()
-	g.must(err)
 	// The test's context ends the process.
-	process := exec.CommandContext(g.t.Context(), self)
+	process := exec.CommandContext(g.t.Context(), program)
 	process.Env = append(os.Environ(), variables...)
 	process.Stdout = written
 	process.Stderr = g.t.Output()

@@ -194,6 +194,7 @@ export interface HostFieldProps extends NodeProps {
   value?: string | undefined;
   defaultValue?: string | undefined;
   placeholder?: string | undefined;
+  inputMode?: "text" | "numeric" | "decimal" | "tel" | "email" | "url" | "search" | undefined;
   multiline?: boolean | undefined;
   password?: boolean | undefined;
   maxLength?: number | undefined;

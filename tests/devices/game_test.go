@@ -17,15 +17,26 @@ import (
 	"github.com/koromo-ui/koromo/uitest"
 )
 
-func TestMain(m *testing.M) { vmtest.Main(m, newGame) }
+func TestMain(m *testing.M) {
+	if kind := os.Getenv(windowVariable); kind != "" {
+		playInWindow(kind, os.Args[1])
+		return
+	}
+	vmtest.Main(m, newGame)
+}
 
 // game is the guest. It prints what its script logs, and what the UI leaves of each pad.
 type game struct{ *koromo.UI }
 
 func newGame(bundle string) (ebiten.Game, error) {
+	menu, err := newUI(bundle)
+	return game{menu}, err
+}
+
+func newUI(bundle string) (*koromo.UI, error) {
 	code, err := os.ReadFile(bundle)
 	report := func(d ui.Diagnostic) { fmt.Println(d.Message) }
-	return game{koromo.New(koromo.Options{Source: reactbridge.Code(code), Console: os.Stdout, OnDiagnostic: report, OnNotice: report})}, err
+	return koromo.New(koromo.Options{Source: reactbridge.Code(code), Console: os.Stdout, OnDiagnostic: report, OnNotice: report}), err
 }
 
 func (g game) Update() error {
@@ -52,8 +63,9 @@ type guest struct {
 	t *testing.T
 }
 
-func start(t *testing.T) guest {
-	script, err := uitest.Bundle(t, "ui/main.tsx").Script()
+// bundled returns the path of an entry's bundle.
+func bundled(t *testing.T, entry string) string {
+	script, err := uitest.Bundle(t, entry).Script()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +73,11 @@ func start(t *testing.T) guest {
 	if err := os.WriteFile(bundle, []byte(script.Code), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	g := guest{vmtest.Start(t, bundle), t}
+	return bundle
+}
+
+func start(t *testing.T) guest {
+	g := guest{vmtest.Start(t, bundled(t, "ui/main.tsx")), t}
 	g.prints(1, "player 1 holds null", "player 2 holds other", "pads: ")
 	return g
 }

@@ -12,19 +12,26 @@ import (
 	"time"
 
 	"github.com/koromo-ui/koromo/reactbridge"
+	"github.com/koromo-ui/koromo/ui"
 	"github.com/koromo-ui/koromo/uitest"
 )
 
-func rectOf(n uitest.Node) image.Rectangle {
-	return image.Rect(int(n.Box.X), int(n.Box.Y), int(n.Box.X+n.Box.Width), int(n.Box.Y+n.Box.Height))
+func rectOf(n uitest.Node, scale float32) image.Rectangle {
+	box := n.Box
+	return image.Rect(int(box.X*scale), int(box.Y*scale), int((box.X+box.Width)*scale), int((box.Y+box.Height)*scale))
+}
+
+func middleOf(n uitest.Node, scale float32) image.Point {
+	area := rectOf(n, scale)
+	return area.Min.Add(area.Size().Div(2))
 }
 
 // looksLike waits until the browser shows a node as the desktop's engine and renderer do. Only opaque pixels count,
-// since the game moves behind the rest.
-func (b *tab) looksLike(desktop *uitest.UI, target string) {
+// since the game moves behind the rest. scale is the number of the screen's pixels in a logical one.
+func (b *tab) looksLike(desktop *uitest.UI, target string, scale float32) {
 	b.Helper()
 	desktop.Wait(2 * time.Second)
-	want, area := desktop.Screenshot(), rectOf(desktop.Find(target))
+	want, area := desktop.Screenshot(), rectOf(desktop.Find(target), scale)
 	eventually(b.T, func() string {
 		got, opaque, wrong := b.picture(), 0, 0
 		for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -50,38 +57,90 @@ func TestDemoInChromium(t *testing.T) {
 	skipIfShort(t)
 	sh := newShell(t)
 	tool, from := sh.buildTool(), sh.inCheckout()
-	browser := from.serve(tool, "./cmd/demo")
+	address := from.startServer(tool, "./cmd/demo")
 	linked := from.with("GOOS=js", "GOARCH=wasm").run("go", "list", "-deps", "./cmd/demo")
 	if found := regexp.MustCompile("quickjs|esbuild|fsnotify").FindString(linked); found != "" {
 		t.Error("the wasm demo links", found)
 	}
+	t.Run("on a desktop", func(t *testing.T) { playDemoOnADesktop(shell{t, from.dir, from.env}, address) })
+	t.Run("on a phone", func(t *testing.T) { playDemoOnAPhone(shell{t, from.dir, from.env}, address) })
+}
 
-	// The same bundle runs here with no game behind it, and takes the same clicks.
-	desktop := uitest.New(t, reactbridge.Options{Source: reactbridge.Built(os.DirFS(from.dir), "cmd/demo/ui/dist")})
-	desktop.SetImage("shrimp", image.NewRGBA(image.Rect(0, 0, 1, 1)))
-	desktop.SetBundle("Fizz")
-	settings := object{"name": "Ebi", "difficulty": 100, "speed": 100, "shake": 60, "zoom": 100, "bars": true, "fullscreen": false}
-	reactbridge.Store(desktop, "settings", &settings)
-	reactbridge.Handle(desktop, "configure", func(changed object) { settings = changed })
+// demoTwin runs the demo's bundle with no game behind it, to take the same input as the browser.
+func (sh shell) demoTwin() (twin *uitest.UI, settings *object) {
+	twin = uitest.New(sh.T, reactbridge.Options{
+		Source:  reactbridge.Built(os.DirFS(sh.dir), "cmd/demo/ui/dist"),
+		Scaling: ui.Scaling{Design: image.Pt(1280, 720), Expand: true},
+	})
+	twin.SetImage("shrimp", image.NewRGBA(image.Rect(0, 0, 1, 1)))
+	twin.SetBundle("Fizz")
+	settings = &object{"name": "Ebi", "difficulty": 100, "speed": 100, "shake": 60, "zoom": 100, "bars": true, "fullscreen": false}
+	reactbridge.Store(twin, "settings", settings)
+	reactbridge.Handle(twin, "configure", func(changed object) { *settings = changed })
+	return twin, settings
+}
+
+func (b *tab) checkDemoSettings(settings object) {
+	if settings["name"] != "Ebiten" || settings["bars"] != false || b.console != "" {
+		b.Errorf("the settings are %v, and the page said %q", settings, b.console)
+	}
+}
+
+func playDemoOnADesktop(sh shell, address string) {
+	browser := sh.browse(address)
+	twin, settings := sh.demoTwin()
 	click := func(target string) {
-		area := rectOf(desktop.Find(target))
-		browser.click(area.Min.Add(area.Size().Div(2)))
-		desktop.Click(target)
+		browser.click(middleOf(twin.Find(target), 1))
+		twin.Click(target)
 	}
 
-	browser.looksLike(desktop, "#play")
+	browser.looksLike(twin, "#play", 1)
 	click("#open-settings")
-	browser.looksLike(desktop, "#settings")
+	browser.looksLike(twin, "#settings", 1)
 	click("#name")
 	browser.typeLetters("ten")
-	desktop.Type("ten")
+	twin.Type("ten")
 	click("#bars")
-	browser.looksLike(desktop, "#settings")
+	browser.looksLike(twin, "#settings", 1)
 	click("#done")
-	browser.looksLike(desktop, "#play")
-	if settings["name"] != "Ebiten" || settings["bars"] != false || browser.console != "" {
-		t.Errorf("the settings are %v, and the page said %q", settings, browser.console)
+	browser.looksLike(twin, "#play", 1)
+	browser.checkDemoSettings(*settings)
+}
+
+func playDemoOnAPhone(sh shell, address string) {
+	sideways, upright := device{640, 360, 2, true}, device{320, 568, 2, true}
+	browser := sh.openTab(sideways)
+	browser.visit(address)
+	twin, settings := sh.demoTwin()
+	// scale is the screen's pixels in one of the design's.
+	var scale float32
+	hold := func(d device) {
+		browser.become(d)
+		twin.Resize(d.width, d.height, d.scale)
+		scale = float32(d.scale) * float32(d.width) / 1280
 	}
+	tap := func(target string) {
+		browser.flick(middleOf(twin.Find(target), scale/2))
+		browser.frames()
+		twin.Touch(target).Lift()
+	}
+
+	hold(sideways)
+	browser.looksLike(twin, "#play", scale)
+	tap("#open-settings")
+	browser.looksLike(twin, "#settings", scale)
+	tap("#name")
+	browser.hasKeyboard(true)
+	browser.compose("ten")
+	twin.Compose("ten")
+	tap("#bars")
+	browser.looksLike(twin, "#settings", scale)
+
+	hold(upright)
+	browser.looksLike(twin, "#settings", scale)
+	tap("#done")
+	browser.looksLike(twin, "#play", scale)
+	browser.checkDemoSettings(*settings)
 }
 
 func TestKeysPasteWheelAndErrorsInChromium(t *testing.T) {

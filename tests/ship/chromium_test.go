@@ -5,6 +5,7 @@ package ship
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"image"
 	"os"
 	"regexp"
@@ -23,10 +24,33 @@ type tab struct {
 	calls             int
 	// console holds what the page has logged or thrown.
 	console string
+	// ending says that the test ends the game, whose listeners on the page then throw.
+	ending bool
 }
+
+// device is what a tab pretends to be. Its size is in the page's pixels.
+type device struct {
+	width, height int
+	scale         float64
+	phone         bool
+}
+
+func desktopDevice() device { return device{width: 1280, height: 720, scale: 1} }
 
 // serve runs koromo serve, and opens its address at 1280x720.
 func (sh shell) serve(tool, game string) *tab {
+	return sh.browse(sh.startServer(tool, game))
+}
+
+// browse opens an address at 1280x720.
+func (sh shell) browse(address string) *tab {
+	b := sh.openTab(desktopDevice())
+	b.visit(address)
+	return b
+}
+
+// startServer runs koromo serve, and returns its address.
+func (sh shell) startServer(tool, game string) string {
 	need(sh.T, "chromium")
 	server := start(sh.T, sh.with("TMPDIR="+sh.TempDir()).command(tool, "serve", "-port", "0", game))
 	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`)
@@ -35,28 +59,42 @@ func (sh shell) serve(tool, game string) *tab {
 			sh.Fatal("koromo serve has ended:", server.exit)
 		}
 	}
-	return sh.browse(address.FindString(server.said()))
+	return address.FindString(server.said())
 }
 
-// browse opens an address at 1280x720.
-func (sh shell) browse(address string) *tab {
-	b := sh.startChromium()
+// openTab starts a browser with an empty page.
+func (sh shell) openTab(d device, flags ...string) *tab {
+	b := sh.startChromium(flags...)
 	var target struct{ TargetID, SessionID string }
 	b.call("Target.createTarget", object{"url": "about:blank"}, &target)
 	b.call("Target.attachToTarget", object{"targetId": target.TargetID, "flatten": true}, &target)
 	b.session = target.SessionID
-	b.call("Emulation.setDeviceMetricsOverride", object{"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false}, nil)
+	b.become(d)
 	b.call("Emulation.setFocusEmulationEnabled", object{"enabled": true}, nil)
 	b.call("Runtime.enable", nil, nil)
 	b.call("Log.enable", nil, nil)
-	b.call("Page.navigate", object{"url": address}, nil)
+	b.call("Page.enable", nil, nil)
 	return b
 }
 
-func (sh shell) startChromium() *tab {
+func (b *tab) become(d device) {
+	orientation := object{"type": "portraitPrimary", "angle": 0}
+	if d.width > d.height {
+		orientation = object{"type": "landscapePrimary", "angle": 90}
+	}
+	b.call("Emulation.setDeviceMetricsOverride", object{
+		"width": d.width, "height": d.height, "deviceScaleFactor": d.scale, "mobile": d.phone, "screenOrientation": orientation,
+	}, nil)
+	b.call("Emulation.setTouchEmulationEnabled", object{"enabled": d.phone, "maxTouchPoints": 5}, nil)
+}
+
+func (b *tab) visit(address string) { b.call("Page.navigate", object{"url": address}, nil) }
+
+func (sh shell) startChromium(flags ...string) *tab {
 	command := sh.command("chromium", "--headless", "--remote-debugging-pipe", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
 		"--disable-quic", "--no-first-run", "--disable-sync", "--disable-background-networking", "--disable-component-update",
 		"--user-data-dir="+sh.TempDir())
+	command.Args = append(command.Args, flags...)
 	if os.Geteuid() == 0 {
 		command.Args = append(command.Args, "--no-sandbox") // Chromium refuses to run as root without it
 	}
@@ -113,6 +151,7 @@ func (b *tab) call(method string, params object, result any) {
 				must(b.T, json.Unmarshal(reply.Result, result))
 			}
 			return
+		case b.ending && strings.Contains(string(reply.Params.ExceptionDetails), "Go program has already exited"):
 		case reply.Method == "Runtime.exceptionThrown":
 			b.Errorf("the page threw %s", reply.Params.ExceptionDetails)
 		case strings.Contains(reply.Params.Entry.Text, "INVALID_"):
@@ -126,6 +165,42 @@ func (b *tab) call(method string, params object, result any) {
 
 func (b *tab) evaluate(code string) {
 	b.call("Runtime.evaluate", object{"expression": code, "awaitPromise": true}, nil)
+}
+
+// valueOf returns an expression's value as text.
+func (b *tab) valueOf(expression string) string {
+	var reply struct{ Result struct{ Value string } }
+	b.call("Runtime.evaluate", object{"expression": "String(" + expression + ")"}, &reply)
+	return reply.Result.Value
+}
+
+// has waits until an expression has a value.
+func (b *tab) has(expression, want string) {
+	b.Helper()
+	eventually(b.T, func() string {
+		if got := b.valueOf(expression); got != want {
+			return fmt.Sprintf("%s is %q, want %q", expression, got, want)
+		}
+		return ""
+	})
+}
+
+// says waits for some lines, which must be all that the page has logged since the last call.
+func (b *tab) says(lines ...string) {
+	b.Helper()
+	b.frames()
+	want := strings.Join(append(lines, ""), "\n")
+	eventually(b.T, func() string {
+		b.frames()
+		if !strings.HasPrefix(want, b.console) {
+			b.Fatalf("the page logged %q, want %q", b.console, want)
+		}
+		if b.console != want {
+			return "the page has not logged: " + want
+		}
+		return ""
+	})
+	b.console = ""
 }
 
 // frames lets the game run, since it reads the devices once a tick.
@@ -188,4 +263,38 @@ func (b *tab) control(letter rune) {
 	b.key("rawKeyDown", string(letter), "Key"+string(capital), int(capital), object{"modifiers": controlHeld})
 	b.key("keyUp", string(letter), "Key"+string(capital), int(capital), object{"modifiers": controlHeld})
 	b.key("keyUp", "Control", "ControlLeft", 17, object{})
+}
+
+// touch sends one event of one finger.
+func (b *tab) touch(kind string, at image.Point) {
+	points := []object{}
+	if kind == "touchStart" || kind == "touchMove" {
+		points = append(points, object{"x": at.X, "y": at.Y})
+	}
+	b.call("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": points}, nil)
+}
+
+func (b *tab) tap(at image.Point) {
+	b.touch("touchStart", at)
+	b.frames()
+	b.touch("touchEnd", at)
+	b.frames()
+}
+
+// insert types as a phone's keyboard does, with no keys.
+func (b *tab) insert(text string) {
+	b.call("Input.insertText", object{"text": text}, nil)
+	b.frames()
+}
+
+// compose shows unfinished text, as Android's keyboard does for each word.
+func (b *tab) compose(text string) {
+	b.call("Input.imeSetComposition", object{"text": text, "selectionStart": len(text), "selectionEnd": len(text)}, nil)
+	b.frames()
+}
+
+// hasKeyboard waits until the page's focus is, or is not, where a phone would show its keyboard.
+func (b *tab) hasKeyboard(shown bool) {
+	b.Helper()
+	b.has(`document.activeElement.id == "ebitengine-textinput"`, fmt.Sprint(shown))
 }

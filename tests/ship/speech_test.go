@@ -9,7 +9,6 @@ func TestTheHeroesSpeakInChromium(t *testing.T) {
 	sh := newShell(t)
 	browser := sh.inCheckout().serve(sh.buildTool(), "./examples/heroes")
 	// Headless Chromium has no voices, so the test stands where they would. A line lasts until it is cancelled.
-	browser.call("Page.enable", nil, nil)
 	browser.call("Page.addScriptToEvaluateOnNewDocument", object{"source": `
 		speechSynthesis.speak = (line) => {
 			console.log(line.lang + ": " + line.text);

@@ -127,6 +127,7 @@ func (e *Entities) applyField(n *tree.Node) {
 	if found {
 		n.Set(
 			tree.Prop{Key: tree.KeyPlaceholder, Set: true, Text: field.Placeholder},
+			tree.Prop{Key: tree.KeyInputMode, Set: true, Text: string(field.InputMode)},
 			tree.Prop{Key: tree.KeyMaxLength, Set: true, Number: float64(field.MaxLength)},
 			flag(tree.Multiline, field.Multiline), flag(tree.Password, field.Password), flag(tree.ReadOnly, field.ReadOnly),
 		)

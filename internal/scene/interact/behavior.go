@@ -86,6 +86,8 @@ type Typist interface {
 	Key(key, typed string, held input.Modifiers) bool
 	// Insert takes text that came with no new key.
 	Insert(text string)
+	// Replace puts an input method's text in place of a range, which counts bytes from the caret.
+	Replace(text string, around [2]int)
 	// Compose shows an input method's unfinished text.
 	Compose(text string, selection [2]int)
 	Composing() bool
@@ -93,6 +95,9 @@ type Typist interface {
 	Multiline() bool
 	// TabbedTo follows a Tab that has brought the focus.
 	TabbedTo()
-	// Caret returns where an input method's window belongs, in the logical pixels of the node's Rect.
-	Caret() (rect geom.Rect, editing bool)
+	// Editing describes it to an input method, with its caret in the logical pixels of the node's Rect. It reports
+	// false if nothing can be typed.
+	Editing() (Editing, bool)
+	// CaretAfter returns where that caret will be once a text has been typed.
+	CaretAfter(typed string) geom.Rect
 }

@@ -110,7 +110,7 @@ func (p *pointer) clickOther(pressed *tree.Node, button ui.MouseButton) {
 // clickTarget returns the lowest node of a pressed chain that the pointer is still over. A press on a button's label
 // may end on its edge, but one that leaves the button clicks nothing, not even what lies around it.
 func (p *pointer) clickTarget(chain []*tree.Node) *tree.Node {
-	over := p.router.HitAt(p.at)
+	over := p.hit()
 	for i, n := range chain {
 		if n.Active() && over.ClosestInLayer(func(q *tree.Node) bool { return q == n }) != nil {
 			if i > 0 && (n.Kind == tree.Portal || over.ClosestInLayer(isClickable) != n.ClosestInLayer(isClickable)) {

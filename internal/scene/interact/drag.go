@@ -72,7 +72,7 @@ func (d *drag) liftByKey(source *tree.Node) {
 
 func (d *drag) followPointer() {
 	source := d.lift.Node
-	d.setOver(d.seat.router.HitAt(d.pointer.at).ClosestInLayer(d.accepts))
+	d.setOver(d.pointer.hit().ClosestInLayer(d.accepts))
 	d.shift(source.Root.FromPointer(d.pointer.at).Sub(d.grip).Sub(homeOf(source).Min()))
 }
 
@@ -87,7 +87,7 @@ func (d *drag) shift(to geom.Vec) {
 func (d *drag) scrollAtEdge() {
 	router := d.seat.router
 	seconds := float32(router.forest.Clock.Delta.Seconds())
-	for n := router.HitAt(d.pointer.at); n != nil; n = n.ParentInLayer() {
+	for n := d.pointer.hit(); n != nil; n = n.ParentInLayer() {
 		at := n.FromPointer(d.pointer.at)
 		inner := n.Rect.Grown(-edgeZone)
 		beyond := at.Sub(geom.Vec{X: geom.Clamp(at.X, inner.X, inner.Max().X), Y: geom.Clamp(at.Y, inner.Y, inner.Max().Y)})

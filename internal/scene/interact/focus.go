@@ -227,8 +227,7 @@ func (f *focus) regainNearest() {
 
 // nextInOrder returns the focusable node a step after or before from, wrapping, or nil if there is none.
 func (f *focus) nextInOrder(from *tree.Node, step int) *tree.Node {
-	// from may be text that scrolls, which has a place in the order only while it has the focus.
-	order := f.collect(func(n *tree.Node) bool { return isFocusable(n) || n == from })
+	order := f.orderWith(from)
 	if len(order) == 0 {
 		return nil
 	}
@@ -237,4 +236,10 @@ func (f *focus) nextInOrder(from *tree.Node, step int) *tree.Node {
 		at = 0
 	}
 	return order[(at+step+len(order))%len(order)]
+}
+
+// orderWith lists the focusable nodes in tree order. from may be text that scrolls, which has a place among them only
+// while it has the focus.
+func (f *focus) orderWith(from *tree.Node) []*tree.Node {
+	return f.collect(func(n *tree.Node) bool { return isFocusable(n) || n == from })
 }

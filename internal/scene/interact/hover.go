@@ -32,7 +32,7 @@ func (r *Router) updateHover() {
 	mouse := r.mouse
 	var target *tree.Node
 	if mouse.present && r.Game.Device != ui.DeviceTouch {
-		target = r.HitAt(mouse.at)
+		target = mouse.hit()
 	}
 	r.Game.OverUI = target != nil
 	if holder := mouse.holder(); holder != nil {

@@ -14,6 +14,8 @@ type pointer struct {
 	router  *Router
 	id      int
 	present bool
+	// locked says that the game has captured the mouse's cursor.
+	locked bool
 	// was is where it lay before the move that is being handled.
 	at, was geom.Vec
 	buttons [len(ui.Input{}.Mouse)]press
@@ -92,7 +94,7 @@ func (p *pointer) down(button ui.MouseButton) {
 	}
 	r := p.router
 	r.trackInWorld(p.at)
-	target := r.HitAt(p.at)
+	target := p.hit()
 	spent := p.spend(target, button)
 	if spent {
 		target = nil
@@ -117,6 +119,9 @@ func (p *pointer) down(button ui.MouseButton) {
 // spend reports whether a press is used up before it reaches its target: by closing a layer, or by being the second
 // of a double click whose first has changed what lies there.
 func (p *pointer) spend(target *tree.Node, button ui.MouseButton) bool {
+	if p.locked && target == nil {
+		return false
+	}
 	if button == ui.MouseLeft && p.fallsThrough(target) {
 		p.router.lastClick = click{}
 		return true
@@ -212,6 +217,15 @@ func (p *pointer) cancelPress() {
 	p.emit(p.holder(), tree.EventRelease, ui.MouseLeft)
 	p.canceled = true
 	p.setPressed(nil)
+}
+
+// abandon ends a press with no click, and what it drags with no drop.
+func (p *pointer) abandon() {
+	if drag := p.router.dragBy(p); drag != nil {
+		drag.end(false)
+	}
+	p.canceled = true
+	p.up(ui.MouseLeft)
 }
 
 // cancel lifts every button with no click, and takes the pointer off the screen.

@@ -60,7 +60,7 @@ func (p *pointer) aimInRadial() {
 	if radial == nil {
 		return
 	}
-	over := p.router.HitAt(p.at)
+	over := p.hit()
 	if !over.Within(radial) {
 		return
 	}

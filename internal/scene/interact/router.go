@@ -92,12 +92,18 @@ func (r *Router) handle(e *input.Event) {
 	switch e.Kind {
 	case input.Move, input.Down, input.Up:
 		r.handlePointer(e)
+	case input.CancelTouch:
+		if finger := r.pointerFor(e); finger != nil {
+			finger.abandon()
+		}
 	case input.Wheel:
 		r.Aim()
 		r.wheel(e.At)
 	case input.Cancel:
 		r.cancel()
-	case input.KeyDown, input.KeyUp, input.Text, input.Compose:
+	case input.LockMouse, input.UnlockMouse:
+		r.lockMouse(e.Kind == input.LockMouse)
+	case input.KeyDown, input.KeyUp, input.Text, input.Compose, input.Replace, input.EndTyping:
 		r.Aim()
 		r.handleKeyboard(e)
 	default:
@@ -121,6 +127,14 @@ func (r *Router) handleKeyboard(e *input.Event) {
 	case input.Compose:
 		if typist, edits := tree.As[Typist](seat.focus.active()); edits {
 			typist.Compose(e.Text, e.Selection)
+		}
+	case input.Replace:
+		if typist, edits := tree.As[Typist](seat.focus.active()); edits {
+			typist.Replace(e.Text, e.Selection)
+		}
+	case input.EndTyping:
+		if seat.keyboard.typing() {
+			seat.Blur()
 		}
 	}
 }
@@ -177,6 +191,16 @@ func (r *Router) cancel() {
 		p.cancel()
 	}
 	r.forest.Work.HoverStale = true
+}
+
+// lockMouse takes the mouse off the screen's roots, or puts it back. A press that one of them holds ends with no click.
+func (r *Router) lockMouse(locked bool) {
+	mouse := r.mouse
+	mouse.locked = locked
+	r.forest.Work.HoverStale = true
+	if target := mouse.buttons[ui.MouseLeft].target; locked && target != nil && !target.Root.Offscreen() {
+		mouse.abandon()
+	}
 }
 
 func (r *Router) setDevice(device ui.Device) {

@@ -10,7 +10,18 @@ import (
 
 // HitAt returns the element that stops the pointer at a point of the game's screen, or nil if the game gets it.
 func (r *Router) HitAt(at geom.Vec) *tree.Node {
-	return optionAt(r.search(at, func(_ *tree.Node, stops bool) bool { return stops }), at)
+	return optionAt(r.search(at, stopsPointer), at)
+}
+
+func stopsPointer(_ *tree.Node, stops bool) bool { return stops }
+
+// hit returns the element that stops a pointer where it is, or nil. A locked mouse is nowhere on the screen, so it
+// reaches only the roots that the game maps it into.
+func (p *pointer) hit() *tree.Node {
+	if p.locked {
+		return optionAt(p.router.searchRoots(p.at, true, stopsPointer), p.at)
+	}
+	return p.router.HitAt(p.at)
 }
 
 // Pick returns the topmost node at a point, whether or not it stops the pointer, outside the roots that stay on top.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/ui"
 )
@@ -65,22 +64,6 @@ func (s *Seat) usesPointer() bool {
 	}
 	device := s.router.Game.Device
 	return device == ui.DeviceMouse || device == ui.DeviceTouch
-}
-
-// Caret returns where the focused field's caret is on the game's screen, for an input method's window.
-func (s *Seat) Caret() (rect geom.Rect, editing bool) {
-	n := s.focus.node
-	typist, edits := tree.As[Typist](n)
-	if !edits {
-		return geom.Rect{}, false
-	}
-	rect, editing = typist.Caret()
-	if !editing {
-		return geom.Rect{}, false
-	}
-	rect = n.ToViewport().Bounds(rect)
-	top, bottom := n.Root.ToGame(rect.Min()), n.Root.ToGame(rect.Max())
-	return geom.Rect{X: top.X, Y: top.Y, H: bottom.Y - top.Y}, true
 }
 
 // hotkey sends the first hotkey that matches, and reports whether there was one.

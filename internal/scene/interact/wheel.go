@@ -10,7 +10,7 @@ import (
 
 func (r *Router) wheel(delta geom.Vec) {
 	r.setDevice(ui.DeviceMouse)
-	hit := r.HitAt(r.mouse.at)
+	hit := r.mouse.hit()
 	if hit == nil || !r.mouse.present {
 		r.Game.Wheel.X += float64(delta.X)
 		r.Game.Wheel.Y += float64(delta.Y)

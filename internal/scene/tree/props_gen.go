@@ -60,6 +60,7 @@ const (
 	KeyDefaultValue            // Text
 	KeyRevision                // Number
 	KeyPlaceholder             // Text
+	KeyInputMode               // Text is a ui.InputMode
 	KeyMaxLength               // Number
 	KeyMin                     // Number
 	KeyMax                     // Number

@@ -10,13 +10,14 @@ import (
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
 	"github.com/koromo-ui/koromo/internal/text"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 const blinkTime = 530 * time.Millisecond
 
 // field is a text that the player edits. This file has its props, value and focus. field_view.go has its layout and
-// picture, field_edit.go its keys and presses, field_clipboard.go its cutting and pasting, and field_keyboard.go its
-// editing by pad.
+// picture, field_edit.go its keys and presses, field_clipboard.go its cutting and pasting, field_keyboard.go its
+// editing by pad, and field_ime.go its dealings with an input method.
 type field struct {
 	env      *Env
 	node     *tree.Node
@@ -27,6 +28,9 @@ type field struct {
 	asked, initial, placeholder string
 	hasValue, started           bool
 	maxLength                   int
+	inputMode                   ui.InputMode
+	// unfinished is the composition, which the editor keeps only as it is shown.
+	unfinished string
 
 	// shift is how far the text is scrolled, and followCaret asks for the caret to be brought into view.
 	shift       geom.Vec
@@ -72,6 +76,8 @@ func (f *field) SetProp(p tree.Prop) {
 		f.initial = p.Text
 	case tree.KeyPlaceholder:
 		f.placeholder = p.Text
+	case tree.KeyInputMode:
+		f.inputMode = ui.InputMode(p.Text)
 	case tree.KeyMaxLength:
 		f.maxLength = int(max(0, min(p.Number, edit.MaxBytes)))
 	}
@@ -164,7 +170,7 @@ func (f *field) FocusChanged(focused bool) {
 		f.wake()
 		return
 	}
-	f.editor.Compose("", 0, 0)
+	f.confirmComposition()
 	if !f.Multiline() {
 		f.shift = geom.Vec{}
 	}

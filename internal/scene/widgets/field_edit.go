@@ -40,16 +40,6 @@ func (f *field) Insert(typed string) {
 	}
 }
 
-func (f *field) Compose(unfinished string, selection [2]int) {
-	if !f.readOnly() {
-		f.editor.Compose(unfinished, selection[0], selection[1])
-		f.node.MarkText()
-		f.wake()
-	}
-}
-
-func (f *field) Composing() bool { return f.editor.Composing() }
-
 func (f *field) submit() {
 	if !f.afterTransfer(f.submit) {
 		f.node.Emit(tree.Event{Kind: tree.EventSubmit, Value: f.editor.Value()})

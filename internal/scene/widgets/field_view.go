@@ -52,13 +52,20 @@ func (f *field) Measure(c layout.Constraints) layout.Measurement {
 func (f *field) PlaceText() {
 	tree.BreakLines(f.node)
 	if f.followCaret {
-		window := f.node.ContentRect()
-		caret := f.caretRect()
-		f.shift.X = geom.Clamp(f.shift.X, caret.X+1-window.W, caret.X)
-		f.shift.Y = geom.Clamp(f.shift.Y, caret.Max().Y-window.H, caret.Y)
+		f.shift = f.shiftToCaret()
 	}
 	f.followCaret = false
 	f.shift = f.clamped(f.shift)
+}
+
+// shiftToCaret returns the nearest shift that shows the caret.
+func (f *field) shiftToCaret() geom.Vec {
+	window := f.node.ContentRect()
+	caret := f.caretRect()
+	return geom.Vec{
+		X: geom.Clamp(f.shift.X, caret.X+1-window.W, caret.X),
+		Y: geom.Clamp(f.shift.Y, caret.Max().Y-window.H, caret.Y),
+	}
 }
 
 func (f *field) caret() text.Caret {
@@ -68,13 +75,6 @@ func (f *field) caret() text.Caret {
 
 // caretRect is from the paragraph's corner.
 func (f *field) caretRect() geom.Rect { return f.shaped().CaretRect(f.caret()) }
-
-func (f *field) Caret() (rect geom.Rect, editing bool) {
-	if f.node.Paragraph == nil || f.node.Has(tree.ReadOnly|tree.Password) {
-		return geom.Rect{}, false
-	}
-	return f.caretRect().Moved(f.corner()), true
-}
 
 // extent returns the area that the lines take.
 func (f *field) extent() (extent geom.Rect) {

@@ -8,6 +8,8 @@ import { useHostValue, type ValueProps } from "./value";
 
 interface FieldProps extends ElementProps, Omit<ValueProps<string>, "onChange"> {
   placeholder?: string | undefined;
+  /** The keys that a phone's keyboard offers. It does not limit what can be typed. */
+  inputMode?: "text" | "numeric" | "decimal" | "tel" | "email" | "url" | "search" | undefined;
   multiline?: boolean | undefined;
   password?: boolean | undefined;
   maxLength?: number | undefined;

@@ -1,0 +1,5 @@
+//go:build !ebitenginevmguest
+
+package display
+
+const builtAsGuest = false
