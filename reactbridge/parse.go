@@ -102,7 +102,7 @@ func (p *parser) parseOp(b *batch, op *parsedOp) {
 }
 
 func (p *parser) parseProps(b *batch, data string) {
-	if data == "{}" || data == "" {
+	if data == "{}" || data == "" || p.parseUsualProps(b, data) {
 		return
 	}
 	if err := checkObject(data); err != nil {
@@ -126,6 +126,29 @@ func (p *parser) parseProps(b *batch, data string) {
 		return true
 	})
 }
+
+// parseUsualProps is the short way for what most nodes have: a style that has been parsed before, and perhaps a text
+// with no escapes. It reports whether the props were just that.
+func (p *parser) parseUsualProps(b *batch, data string) bool {
+	rest, hasStyle := strings.CutPrefix(data, `{"style":`)
+	rest, closed := strings.CutSuffix(rest, "}")
+	styleJSON, quoted, hasText := strings.Cut(rest, `,"content":"`)
+	text, ended := strings.CutSuffix(quoted, `"`)
+	if !hasStyle || !closed || hasText && (!ended || strings.ContainsFunc(text, needsEscape)) {
+		return false
+	}
+	parsed, known := p.styles.parsed[styleJSON]
+	if !known || len(parsed.faults) > 0 {
+		return false
+	}
+	b.props = append(b.props, tree.Prop{Key: tree.KeyStyle, Set: true, Value: parsed.sheet})
+	if hasText {
+		b.props = append(b.props, tree.Prop{Key: tree.KeyContent, Set: true, Text: strings.Clone(text)})
+	}
+	return true
+}
+
+func needsEscape(r rune) bool { return r < ' ' || r == '"' || r == '\\' }
 
 func (p *parser) parseProp(b *batch, rule propRule, name string, value gjson.Result) {
 	p.reader = propReader{batch: b, styles: &p.styles, name: name, json: value, prop: tree.Prop{Key: rule.key, Bits: rule.bits}}

@@ -81,7 +81,7 @@ func (f *Flow) Advance() {
 	f.images.playbacks.advance(f.forest.Now())
 	scroll.Advance(f.forest)
 	work := &f.forest.Work
-	work.Bound.Sweep(f.live.poll)
+	f.live.pollAll(f.forest)
 	work.Ticking.Sweep(tick)
 	work.Moving.Sweep(markMoving)
 	work.Gliding.Sweep(markGliding)

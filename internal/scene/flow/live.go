@@ -14,9 +14,16 @@ import (
 // liveValues reads the game's values into the nodes that follow them.
 type liveValues struct {
 	sources map[string]tree.LiveSource
+	// followed lists the bindings of Work.Bound, so that a frame in which no value changes touches no node.
+	followed []nodeBinding
 	// digits is scratch space.
 	digits  []byte
 	strings numeral.Arena
+}
+
+type nodeBinding struct {
+	node    *tree.Node
+	binding *tree.Binding
 }
 
 // SetLive names a source.
@@ -32,25 +39,54 @@ func (f *Flow) SetLive(name string, source tree.LiveSource) {
 	}
 }
 
+// pollAll reads the sources of every node that is displayed.
+func (l *liveValues) pollAll(forest *tree.Forest) {
+	if forest.Rebound {
+		forest.Rebound = false
+		clear(l.followed)
+		l.followed = l.followed[:0]
+		forest.Work.Bound.Sweep(l.follow)
+	}
+	for _, f := range l.followed {
+		l.read(f.node, f.binding)
+	}
+}
+
+func (l *liveValues) follow(n *tree.Node) (bound bool) {
+	bindings := bindingsOf(n)
+	for i := range bindings {
+		l.followed = append(l.followed, nodeBinding{n, &bindings[i]})
+	}
+	return len(bindings) > 0
+}
+
 // poll reads a node's sources, and reports whether it has any.
 func (l *liveValues) poll(n *tree.Node) (bound bool) {
-	if !n.Is(tree.Displayed) || n.Extras == nil {
-		return false
+	bindings := bindingsOf(n)
+	for i := range bindings {
+		l.read(n, &bindings[i])
 	}
-	for i := range n.Extras.Bindings {
-		b := &n.Extras.Bindings[i]
-		if b.Read == nil && !l.connect(n, b) {
-			continue
-		}
-		value, found := b.Read(b.Entity)
-		if !found || b.Known && value == b.Last || math.IsNaN(value.Number) {
-			continue
-		}
-		b.Last = value
-		b.Known = true
-		l.show(n, b)
+	return len(bindings) > 0
+}
+
+func bindingsOf(n *tree.Node) []tree.Binding {
+	if !n.Is(tree.Displayed) {
+		return nil
 	}
-	return len(n.Extras.Bindings) > 0
+	return n.ReadExtras().Bindings
+}
+
+func (l *liveValues) read(n *tree.Node, b *tree.Binding) {
+	if b.Read == nil && !l.connect(n, b) {
+		return
+	}
+	value, found := b.Read(b.Entity)
+	if !found || b.Known && value == b.Last || math.IsNaN(value.Number) {
+		return
+	}
+	b.Last = value
+	b.Known = true
+	l.show(n, b)
 }
 
 func (l *liveValues) show(n *tree.Node, b *tree.Binding) {

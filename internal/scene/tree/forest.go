@@ -22,6 +22,8 @@ type Forest struct {
 	Narrator Narrator
 	// ReducedMotion says that the player has asked for less motion. flow writes it.
 	ReducedMotion bool
+	// Rebound says that the bindings of the displayed nodes may have changed. flow clears it.
+	Rebound bool
 	// Actor is the player whose key or pad is being handled, or else Everyone. interact writes it.
 	Actor int
 

@@ -53,6 +53,7 @@ func setLiveText(n *Node, live *LiveText) {
 
 // Bind lists the node's bindings anew, from its live text and its sheet.
 func Bind(n *Node) {
+	n.Forest().Rebound = true
 	extras := n.WriteExtras()
 	extras.Bindings = extras.Bindings[:0]
 	if extras.LiveText != nil {

@@ -170,6 +170,7 @@ func Reveal(n *Node) {
 	}
 	if len(n.Extras.Bindings) > 0 {
 		work.Bound.Add(n)
+		n.Forest().Rebound = true
 	}
 }
 
@@ -198,6 +199,9 @@ func concealOne(n *Node) (descend bool) {
 	}
 	n.Marks &^= Displayed | Exiting | LayoutReported | Placed | HiddenByAnchor | InHiddenAnchor
 	n.Player = nil
+	if len(n.ReadExtras().Bindings) > 0 {
+		n.Forest().Rebound = true
+	}
 	// An inline node has no box to hide the boxes below it with.
 	if n.Parent != nil && n.Parent.IsInline() {
 		HideBox(n)

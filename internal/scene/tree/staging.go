@@ -40,6 +40,7 @@ func (s *Staging) Bound() []*Node { return s.work.Bound.Nodes() }
 func (s *Staging) End() {
 	f := s.root.Forest
 	f.staging = nil
+	f.Rebound = true
 	staged := s.work.lists()
 	for i, list := range f.Work.lists() {
 		list.nodes = append(list.nodes, staged[i].nodes...)
