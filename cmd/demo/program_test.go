@@ -116,10 +116,7 @@ func (w *window) play() (complaints string) {
 // tradeByClipboard gives the name to another program, and takes a new one from that.
 func (w *window) tradeByClipboard(name string) {
 	w.xdotool("key", "ctrl+a", "ctrl+c")
-	w.await("the name on the clipboard", func() bool {
-		text, _ := w.tool("xclip", "-out", "-selection", "clipboard")
-		return string(text) == name
-	})
+	w.awaitClipboard(name)
 	const pasted = "Crevette pâle"
 	other := exec.CommandContext(w.t.Context(), "xclip", "-in", "-quiet", "-selection", "clipboard")
 	other.Env = w.command.Env
@@ -128,7 +125,8 @@ func (w *window) tradeByClipboard(name string) {
 		w.t.Fatal(err)
 	}
 	w.t.Cleanup(func() { _ = other.Wait() }) // The test's context ends it.
-	// Nothing says when the new text has reached the program's side of the clipboard.
+	w.awaitClipboard(pasted)
+	// Nothing says when Wine has taken the new text into its own clipboard.
 	w.await("the pasted name", func() bool {
 		w.xdotool("key", "ctrl+a", "ctrl+v")
 		return w.hasRecorded("a bite of " + pasted + ".")
@@ -218,6 +216,15 @@ func (w *window) awaitPixel(what string, at image.Point, matches func(r, g, b ui
 func (w *window) awaitRecorded(text string) {
 	w.t.Helper()
 	w.await(fmt.Sprintf("a frame with the text %q", text), func() bool { return w.hasRecorded(text) })
+}
+
+func (w *window) awaitClipboard(want string) {
+	w.t.Helper()
+	w.await(fmt.Sprintf("%q on the clipboard", want), func() bool {
+		// xclip waits for ever if the clipboard's owner goes before it has answered.
+		text, _ := w.tool("timeout", "10", "xclip", "-out", "-selection", "clipboard")
+		return string(text) == want
+	})
 }
 
 func (w *window) hasRecorded(text string) bool {

@@ -32,7 +32,8 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 				t.Skip("this Wine's HLSL compiler cannot compile Ebitengine's shaders")
 			}
 			for line := range strings.Lines(w.play()) {
-				if !strings.Contains(line, "Fast Refresh cannot be used") {
+				// There is no Node, and a paste that meets Wine as it fills its clipboard is tried again.
+				if !strings.Contains(line, "Fast Refresh cannot be used") && !strings.Contains(line, "the clipboard failed") {
 					t.Errorf("the program said %q", line)
 				}
 			}
