@@ -3,7 +3,9 @@
 package render
 
 import (
+	"errors"
 	"runtime"
+	"syscall"
 	"time"
 
 	"github.com/atotto/clipboard"
@@ -38,6 +40,10 @@ func (c *systemClipboard) Read() <-chan widgets.ClipboardResult {
 	go func() {
 		awaitBriefly(written)
 		text, err := c.read()
+		// On Windows, a clipboard that holds no text gives an error whose code is that of success.
+		if errors.Is(err, syscall.Errno(0)) {
+			err = nil
+		}
 		answer <- widgets.ClipboardResult{Text: text, Err: err}
 	}()
 	return answer

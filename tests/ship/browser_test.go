@@ -26,14 +26,25 @@ func middleOf(n uitest.Node, scale float32) image.Point {
 	return area.Min.Add(area.Size().Div(2))
 }
 
+// page is what Chromium and Firefox can both be asked.
+type page interface {
+	click(at image.Point)
+	typeLetters(letters string)
+	picture() image.Image
+	// logged returns what the page has written to its console.
+	logged() string
+}
+
+func (b *tab) logged() string { return b.console }
+
 // looksLike waits until the browser shows a node as the desktop's engine and renderer do. Only opaque pixels count,
 // since the game moves behind the rest. scale is the number of the screen's pixels in a logical one.
-func (b *tab) looksLike(desktop *uitest.UI, target string, scale float32) {
-	b.Helper()
+func (sh shell) looksLike(browser page, desktop *uitest.UI, target string, scale float32) {
+	sh.Helper()
 	desktop.Wait(2 * time.Second)
 	want, area := desktop.Screenshot(), rectOf(desktop.Find(target), scale)
-	eventually(b.T, func() string {
-		got, opaque, wrong := b.picture(), 0, 0
+	eventually(sh.T, func() string {
+		got, opaque, wrong := browser.picture(), 0, 0
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
 				if want.RGBAAt(x, y).A >= 250 {
@@ -44,7 +55,7 @@ func (b *tab) looksLike(desktop *uitest.UI, target string, scale float32) {
 			}
 		}
 		if opaque < area.Dx()*area.Dy()/2 {
-			b.Fatalf("too little of %s is opaque to compare", target)
+			sh.Fatalf("too little of %s is opaque to compare", target)
 		}
 		if wrong > opaque/2000 {
 			return fmt.Sprintf("%d of the %d pixels of %s differ from the desktop's", wrong, opaque, target)
@@ -80,31 +91,32 @@ func (sh shell) demoTwin() (twin *uitest.UI, settings *object) {
 	return twin, settings
 }
 
-func (b *tab) checkDemoSettings(settings object) {
-	if settings["name"] != "Ebiten" || settings["bars"] != false || b.console != "" {
-		b.Errorf("the settings are %v, and the page said %q", settings, b.console)
+func (sh shell) checkDemoSettings(browser page, settings object) {
+	if settings["name"] != "Ebiten" || settings["bars"] != false || browser.logged() != "" {
+		sh.Errorf("the settings are %v, and the page said %q", settings, browser.logged())
 	}
 }
 
-func playDemoOnADesktop(sh shell, address string) {
-	browser := sh.browse(address)
+func playDemoOnADesktop(sh shell, address string) { sh.playDemoByMouse(sh.browse(address)) }
+
+func (sh shell) playDemoByMouse(browser page) {
 	twin, settings := sh.demoTwin()
 	click := func(target string) {
 		browser.click(middleOf(twin.Find(target), 1))
 		twin.Click(target)
 	}
 
-	browser.looksLike(twin, "#play", 1)
+	sh.looksLike(browser, twin, "#play", 1)
 	click("#open-settings")
-	browser.looksLike(twin, "#settings", 1)
+	sh.looksLike(browser, twin, "#settings", 1)
 	click("#name")
 	browser.typeLetters("ten")
 	twin.Type("ten")
 	click("#bars")
-	browser.looksLike(twin, "#settings", 1)
+	sh.looksLike(browser, twin, "#settings", 1)
 	click("#done")
-	browser.looksLike(twin, "#play", 1)
-	browser.checkDemoSettings(*settings)
+	sh.looksLike(browser, twin, "#play", 1)
+	sh.checkDemoSettings(browser, *settings)
 }
 
 func playDemoOnAPhone(sh shell, address string) {
@@ -126,21 +138,21 @@ func playDemoOnAPhone(sh shell, address string) {
 	}
 
 	hold(sideways)
-	browser.looksLike(twin, "#play", scale)
+	sh.looksLike(browser, twin, "#play", scale)
 	tap("#open-settings")
-	browser.looksLike(twin, "#settings", scale)
+	sh.looksLike(browser, twin, "#settings", scale)
 	tap("#name")
 	browser.hasKeyboard(true)
 	browser.compose("ten")
 	twin.Compose("ten")
 	tap("#bars")
-	browser.looksLike(twin, "#settings", scale)
+	sh.looksLike(browser, twin, "#settings", scale)
 
 	hold(upright)
-	browser.looksLike(twin, "#settings", scale)
+	sh.looksLike(browser, twin, "#settings", scale)
 	tap("#done")
-	browser.looksLike(twin, "#play", scale)
-	browser.checkDemoSettings(*settings)
+	sh.looksLike(browser, twin, "#play", scale)
+	sh.checkDemoSettings(browser, *settings)
 }
 
 func TestKeysPasteWheelAndErrorsInChromium(t *testing.T) {

@@ -51,7 +51,6 @@ func (sh shell) browse(address string) *tab {
 
 // startServer runs koromo serve, and returns its address.
 func (sh shell) startServer(tool, game string) string {
-	need(sh.T, "chromium")
 	server := start(sh.T, sh.with("TMPDIR="+sh.TempDir()).command(tool, "serve", "-port", "0", game))
 	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`)
 	for !address.MatchString(server.said()) { // a first build for wasm takes minutes
@@ -91,6 +90,7 @@ func (b *tab) become(d device) {
 func (b *tab) visit(address string) { b.call("Page.navigate", object{"url": address}, nil) }
 
 func (sh shell) startChromium(flags ...string) *tab {
+	need(sh.T, "chromium")
 	command := sh.command("chromium", "--headless", "--remote-debugging-pipe", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
 		"--disable-quic", "--no-first-run", "--disable-sync", "--disable-background-networking", "--disable-component-update",
 		"--user-data-dir="+sh.TempDir())
