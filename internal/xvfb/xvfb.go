@@ -34,18 +34,6 @@ func Env(display string) []string {
 	return append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "LIBGL_ALWAYS_SOFTWARE=1")
 }
 
-// NeedPrograms skips a test for want of a program, or fails it when CI is "true".
-func NeedPrograms(t testing.TB, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
-	}
-}
-
 func installed() bool {
 	_, err := exec.LookPath("Xvfb")
 	return err == nil && !hasOwnWindows()

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/xvfb"
 )
 
@@ -34,7 +35,7 @@ func openWindow(t *testing.T, kind string, percent int) *window {
 		t.Skip("slow: it opens a window")
 	}
 	t.Parallel()
-	xvfb.NeedPrograms(t, "Xvfb", "xdotool", "xprop", "import")
+	need.Programs(t, "Xvfb", "xdotool", "xprop", "import")
 	w := &window{t: t, env: xvfb.Env(xvfb.Display(t))}
 	w.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", fmt.Sprint("Xft.dpi: ", 96*percent/100))
 	self, err := os.Executable()

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 type object = map[string]any
@@ -90,7 +92,7 @@ func (b *tab) become(d device) {
 func (b *tab) visit(address string) { b.call("Page.navigate", object{"url": address}, nil) }
 
 func (sh shell) startChromium(flags ...string) *tab {
-	need(sh.T, "chromium")
+	need.Programs(sh.T, "chromium")
 	command := sh.command("chromium", "--headless", "--remote-debugging-pipe", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
 		"--disable-quic", "--no-first-run", "--disable-sync", "--disable-background-networking", "--disable-component-update",
 		"--user-data-dir="+sh.TempDir())

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 // The rows of testdata/Devices.tsx.
@@ -26,7 +28,7 @@ type site struct {
 // TestDevicesInChromium holds all the tests that play one game, since building it costs more than they do.
 func TestDevicesInChromium(t *testing.T) {
 	skipIfShort(t)
-	need(t, "chromium")
+	need.Programs(t, "chromium")
 	sh := newShell(t)
 	tool, from, project := sh.buildTool(), sh.inCheckout(), sh.in("game")
 	sh.run(tool, "init", "-from", from.dir, "game")

@@ -19,6 +19,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/xvfb"
 )
 
@@ -49,7 +50,7 @@ func needFirefox(t *testing.T) {
 	if !*inFirefox {
 		t.Skip("slow: make test-firefox runs it")
 	}
-	need(t, "firefox-esr")
+	need.Programs(t, "firefox-esr")
 }
 
 // openInFirefox opens an address at 1280x720.

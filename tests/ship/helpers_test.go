@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/uitest"
 )
 
@@ -42,18 +43,6 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// need skips a test for want of a program, or fails it when CI is "true".
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
-	}
-}
-
 // eventually waits until a check has no complaint.
 func eventually(t *testing.T, complaint func() string) {
 	t.Helper()
@@ -77,7 +66,7 @@ type shell struct {
 
 // newShell starts in an empty folder with an awkward name. With -trimpath, one build cache serves all such folders.
 func newShell(t *testing.T) shell {
-	need(t, "go", "git", "npm")
+	need.Programs(t, "go", "git", "npm")
 	sh := shell{t, filepath.Join(t.TempDir(), "my wörk"), []string{
 		"GOFLAGS=-trimpath -buildvcs=false", "CGO_ENABLED=0", "GOWORK=off", "DISPLAY=", "npm_config_prefer_offline=true",
 		"GIT_CONFIG_GLOBAL=" + os.DevNull, "GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com",

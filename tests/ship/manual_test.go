@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/koromo-ui/koromo/internal/need"
 )
 
 // samples returns the blocks of code in one language that follow a heading of the manual.
@@ -71,7 +73,7 @@ func isNot(other color.Color) func(color.Color) bool {
 
 func TestAGameMadeByInitFollowsTheManual(t *testing.T) {
 	skipIfShort(t)
-	need(t, "chromium")
+	need.Programs(t, "chromium")
 	home := newShell(t)
 	home.inCheckout().with("GOFLAGS=-buildvcs=false", "CGO_ENABLED=").run("go", "run", "./cmd/koromo", "init", home.path("game"))
 	sh := home.in("game")

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/drive"
+	"github.com/koromo-ui/koromo/internal/need"
 	"github.com/koromo-ui/koromo/internal/xvfb"
 )
 
@@ -48,7 +49,7 @@ func (sh shell) open(program string, env ...string) window {
 
 // openWith is open for a program and its arguments.
 func (sh shell) openWith(words []string, env ...string) window {
-	need(sh.T, "Xvfb", "xdotool", "import")
+	need.Programs(sh.T, "Xvfb", "xdotool", "import")
 	w := window{shell: sh.with("DISPLAY="+xvfb.Display(sh.T), "LIBGL_ALWAYS_SOFTWARE=1")}
 	w.game = start(sh.T, w.with(env...).command(words[0], words[1:]...))
 	eventually(sh.T, func() string {
