@@ -6,7 +6,7 @@ GOTESTSUM := bin/gotestsum
 # It ends by listing each skipped test with its reason. `make lint` runs go vet.
 GOTEST := $(GOTESTSUM) --format pkgname --format-icons text --format-hide-empty-pkg -- -vet=off
 
-.PHONY: test test-all test-wine test-firefox api lint bench fuzz web
+.PHONY: test test-all test-released test-wine test-firefox api lint bench fuzz web
 test: node_modules $(GOTESTSUM)
 	go -C tools/api test .
 	npm test
@@ -21,6 +21,9 @@ test-wine: node_modules $(GOTESTSUM)
 
 test-firefox: node_modules
 	go test ./tests/ship -count=1 -v -timeout 20m -run Firefox -firefox
+
+test-released: node_modules
+	.ci/released
 
 api: node_modules
 	go test ./tests -count=1 -run 'APIIsRecorded' -koromo.update

@@ -128,7 +128,7 @@ func cellFigures(w *window) (figures []figure, err error) {
 	cells := newUICells(h)
 	defer cells.Close()
 	// A renderer of its own tells what the UI's has drawn.
-	list, counter := &cells.root().List, gpu.New(gpu.Options{})
+	list, counter := cells.root().List(), gpu.New(gpu.Options{})
 	defer counter.Close()
 	draws := func(name string) error {
 		err := w.run(frame{func() {}, func(screen *ebiten.Image) { counter.Draw(screen, list) }})

@@ -95,7 +95,7 @@ func (r *Renderer) drawScreen(screen *ebiten.Image) {
 	r.drawCursor(screen)
 	for root := range r.drawn {
 		if !slices.Contains(roots, root) {
-			r.gpu.Forget(&root.List)
+			r.gpu.Forget(root.List())
 			delete(r.drawn, root)
 		}
 	}
@@ -132,8 +132,8 @@ func (r *Renderer) drawOffscreen(id string, root *tree.Root, dst *ebiten.Image) 
 }
 
 func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root, budget time.Duration) {
-	if len(root.List.Commands) == 0 {
-		r.gpu.Forget(&root.List)
+	if len(root.List().Commands) == 0 {
+		r.gpu.Forget(root.List())
 		return
 	}
 	r.drawn[root] = struct{}{}
@@ -141,7 +141,7 @@ func (r *Renderer) draw(dst *ebiten.Image, root *tree.Root, budget time.Duration
 	defer func() { r.drawing = r.drawing[:len(r.drawing)-1] }()
 	r.gpu.Seconds = float32(r.scene.Now().Seconds())
 	r.gpu.Budget = budget
-	r.gpu.Draw(dst, &root.List)
+	r.gpu.Draw(dst, root.List())
 }
 
 // Snapshot draws the screen's roots over nothing, and returns the pixels. The game must be running.

@@ -44,7 +44,7 @@ func (f *thumbnails) Open(name string) (fs.File, error) {
 }
 
 func (s screen) shownTextures() (textures []weak.Pointer[assets.Texture]) {
-	for _, shown := range s.scene().Root("main").List.Images {
+	for _, shown := range s.scene().Root("main").List().Images {
 		textures = append(textures, weak.Make(shown.Image.Frame().Texture))
 	}
 	return textures

@@ -105,7 +105,7 @@ func TestASpansNewWordsAndColourAreMeasuredAndDrawn(t *testing.T) {
 	w.shows("Clicks: 1 so very far")
 	equal(t, "wider", w.Find("#p").Box.Width > narrow, true)
 	blue := false
-	for _, glyphs := range w.scene().Roots[0].List.Glyphs {
+	for _, glyphs := range w.scene().Roots[0].List().Glyphs {
 		blue = blue || glyphs.Color.B == 1 && glyphs.Color.R == 0
 	}
 	equal(t, "blue", blue, true)

@@ -183,7 +183,7 @@ func newCanvas(s screen, width, height int) canvas {
 func (c canvas) draw(world color.RGBA) gpu.Stats {
 	c.screen.Settle()
 	c.dst.Fill(world)
-	c.renderer.Draw(c.dst, &c.screen.scene().Root("main").List)
+	c.renderer.Draw(c.dst, c.screen.scene().Root("main").List())
 	return c.renderer.Stats()
 }
 
@@ -222,7 +222,7 @@ func TestAPictureThatHasNotChangedIsNotDrawnAgain(t *testing.T) {
 	size++
 	s.Ticks(1)
 	equal(t, "new content is filtered", c.draw(black).EffectPixels > 0, true)
-	c.renderer.Forget(&s.scene().Root("main").List)
+	c.renderer.Forget(s.scene().Root("main").List())
 	equal(t, "the bytes that are left", c.renderer.Stats().CanvasBytes, 0)
 }
 
@@ -293,7 +293,7 @@ func TestRepaintingTheDamageOfEffectsEqualsPaintingAll(t *testing.T) {
 			}
 			world := []color.RGBA{red, blue, {G: 90, A: 90}}[round%3]
 			kept.draw(world)
-			fresh.renderer.Forget(&s.scene().Root("main").List)
+			fresh.renderer.Forget(s.scene().Root("main").List())
 			fresh.draw(world)
 			got, want := make([]byte, 4*width*height), make([]byte, 4*width*height)
 			kept.dst.ReadPixels(got)

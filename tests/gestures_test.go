@@ -174,7 +174,7 @@ func TestADraggedNodeKeepsItsAncestorsTransforms(t *testing.T) {
 	s.Move("150,50")
 	s.Down(ui.MouseLeft)
 	s.Move("250,200")
-	list := &s.scene().Roots[0].List
+	list := s.scene().Roots[0].List()
 	drawn := list.Commands[len(list.Commands)-1].Transform.Bounds(list.Boxes[len(list.Boxes)-1].Shape.Rect)
 	equal(t, "the box as drawn", drawn, geom.Rect{X: 200, Y: 150, W: 100, H: 100})
 }
@@ -254,7 +254,7 @@ func TestAScrollViewDoesNotClipTheFocusRing(t *testing.T) {
 	s := mount(t, `const App = () => <ScrollView style={{ margin: 50, width: 200, height: 100 }}>
 		{[0, 1, 2].map((i) => <Button key={i} variant="plain" style={{ height: 60 }} />)}</ScrollView>;`)
 	ringShows := func(x, y float32) bool {
-		list := &s.scene().Roots[0].List
+		list := s.scene().Roots[0].List()
 		for _, command := range list.Commands {
 			if command.Clip != paint.NoClip && list.ClipContains(command.Clip, geom.Vec{X: x, Y: y}) {
 				return true

@@ -80,7 +80,7 @@ func picture(t *testing.T, bridge *reactbridge.Bridge) []string {
 			lines = append(lines, fmt.Sprint("hit ", i, n.ID))
 		}
 	}
-	list := &s.Roots[0].List
+	list := s.Roots[0].List()
 	for _, g := range list.Glyphs {
 		lines = append(lines, fmt.Sprint("glyphs ", g.Origin, g.Run.Rect, g.Color))
 	}

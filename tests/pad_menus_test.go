@@ -53,9 +53,9 @@ func TestAPlainButtonShowsTheFocusRing(t *testing.T) {
 	t.Parallel()
 	s := mount(t, `const App = () => <Button variant="plain" testID="b" style={{ width: 50, height: 50 }} />;`)
 	s.Settle()
-	unfocused := len(s.scene().Roots[0].List.Commands)
+	unfocused := len(s.scene().Roots[0].List().Commands)
 	s.Pad(ui.PadDown)
-	equal(t, "what is painted before and after", []int{unfocused, len(s.scene().Roots[0].List.Commands)}, []int{0, 1})
+	equal(t, "what is painted before and after", []int{unfocused, len(s.scene().Roots[0].List().Commands)}, []int{0, 1})
 }
 
 func TestTheFocusFollowsTheBumpersInTabsThatWereEntered(t *testing.T) {

@@ -13,7 +13,7 @@ func (s screen) listIsFresh() {
 	s.t.Helper()
 	root := s.scene().Roots[0]
 	describe := func() string {
-		list := &root.List
+		list := root.List()
 		text := fmt.Sprint(list.Commands, list.Boxes, list.Shadows, list.Images)
 		for _, g := range list.Glyphs {
 			text += fmt.Sprint(g.Origin, g.Color, g.Run.Digest)

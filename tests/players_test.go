@@ -238,7 +238,7 @@ func TestEachPlayersRingHasItsOwnColour(t *testing.T) {
 }
 
 func ringColors(root *tree.Root) (colors []string) {
-	for _, box := range root.List.Boxes {
+	for _, box := range root.List().Boxes {
 		c := box.BorderColor.Top
 		colors = append(colors, fmt.Sprintf("%02x%02x%02x", int(c.R*255+0.5), int(c.G*255+0.5), int(c.B*255+0.5)))
 	}

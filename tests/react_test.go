@@ -168,7 +168,7 @@ func TestAMissingImageShowsAPlaceholder(t *testing.T) {
 	s := mount(t, `const App = () => <Node style={column}><Image testID="i" src="nowhere.png" /></Node>;`)
 	s.reported(ui.Warning, "#i", "src", "nowhere.png")
 	s.boxIs("#i", 0, 0, 32, 32)
-	equal(t, "the placeholders", len(s.scene().Roots[0].List.Placeholders), 1)
+	equal(t, "the placeholders", len(s.scene().Roots[0].List().Placeholders), 1)
 }
 
 func TestAnIdleFrameDoesNothing(t *testing.T) {

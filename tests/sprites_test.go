@@ -45,7 +45,7 @@ func withSprites(t *testing.T, source string) screen {
 
 func (s screen) shownColumns() (columns []int) {
 	s.Settle()
-	for _, shown := range s.scene().Root("main").List.Images {
+	for _, shown := range s.scene().Root("main").List().Images {
 		columns = append(columns, shown.Frame().Region.Min.X/8)
 	}
 	return columns

@@ -69,7 +69,7 @@ func (s screen) glance() string {
 		}
 	}
 	root := s.scene().Roots[0]
-	return fmt.Sprint(displayed, root.List.Commands, root.List.Boxes, tree.AppendTexts(nil, root.Container))
+	return fmt.Sprint(displayed, root.List().Commands, root.List().Boxes, tree.AppendTexts(nil, root.Container))
 }
 
 func samePictures(t *testing.T, staged, whole screen) {

@@ -40,7 +40,7 @@ func TestAnSVGIsSharpAtEveryScale(t *testing.T) {
 func TestAGreatlyMagnifiedSVGIsDrawnOnlyWhereItShows(t *testing.T) {
 	s := mountWithSVG(t, halves, `const App = () => <Image src="a.svg" style={{ width: 200, height: 200, scale: 1000 }} />;`)
 	checkPixels(t, s.Screenshot(), pixels{{0, 0}: red, {99, 700}: red, {100, 700}: blue, {1279, 719}: blue})
-	for _, shown := range s.scene().Root("main").List.Images {
+	for _, shown := range s.scene().Root("main").List().Images {
 		if size := shown.Frame().Size; size.X > 2048 || size.Y > 1280 {
 			t.Errorf("the raster is %v", size)
 		}

@@ -71,7 +71,7 @@ func TestATooltipStaysOnScreenAndGoesWithItsOwner(t *testing.T) {
 		}
 		s.Key(key)
 		equal(t, "after its owner", s.Has("#tip"), false)
-		equal(t, "what is painted", len(s.scene().Roots[0].List.Commands), 0)
+		equal(t, "what is painted", len(s.scene().Roots[0].List().Commands), 0)
 	}
 }
 
@@ -128,7 +128,7 @@ func TestPaintTransitionsCauseNoLayoutAndEnd(t *testing.T) {
 	layout, shaped := s.scene().Flow.LayoutStats(), s.scene().Stats().Shaped
 	s.Move("#a")
 	s.Wait(50 * time.Millisecond)
-	if c := s.scene().Roots[0].List.Glyphs[0].Color; c.R <= 0 || c.B <= 0 {
+	if c := s.scene().Roots[0].List().Glyphs[0].Color; c.R <= 0 || c.B <= 0 {
 		t.Fatalf("half way, the colour is %v", c)
 	}
 	s.Wait(time.Second)
@@ -146,7 +146,7 @@ func TestAnExitKeepsThePictureButNotTheNode(t *testing.T) {
 	}`)
 	s.Click("10,10")
 	s.Wait(100 * time.Millisecond)
-	list := &s.scene().Roots[0].List
+	list := s.scene().Roots[0].List()
 	equal(t, "entities and boxes", [2]int{s.World().Len(), len(list.Boxes)}, [2]int{0, 1})
 	equal(t, "over the UI", s.Input().OverUI, false)
 	s.Wait(200 * time.Millisecond)

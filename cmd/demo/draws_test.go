@@ -15,7 +15,7 @@ import (
 // TestEveryScreenTakesFewDraws paints each screen from nothing. Counting needs no display. make bench reads its log.
 func TestEveryScreenTakesFewDraws(t *testing.T) {
 	p := newPlayer(t)
-	list := &ecs.Resource[scene.Scene](p.game.world).Root(reactbridge.MainRoot).List
+	list := ecs.Resource[scene.Scene](p.game.world).Root(reactbridge.MainRoot).List()
 	renderer := gpu.New(gpu.Options{Custom: func(*ebiten.Image, any, geom.Rect, geom.Affine) {}})
 	defer renderer.Close()
 	screen, most := ebiten.NewImage(designWidth, designHeight), 0

@@ -51,7 +51,7 @@ func (p *Painter) Paint(forest *tree.Forest) {
 		if !r.AwaitsPaint() {
 			continue
 		}
-		p.list = &r.List
+		p.list = r.List()
 		p.record = recordOf(r)
 		p.view = r.Viewport
 		p.corners = corners{}
@@ -68,7 +68,7 @@ func (p *Painter) Paint(forest *tree.Forest) {
 
 func (p *Painter) root(r *tree.Root) {
 	p.Paints++
-	r.List.Reset()
+	r.List().Reset()
 	p.record.reset()
 	p.effects = effectState{}
 	top := pen{Place: paint.Place{Transform: geom.Identity()}, visible: r.Viewport.Bounds(), alpha: 1}

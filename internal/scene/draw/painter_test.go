@@ -14,7 +14,7 @@ import (
 func widths(s *stage.Stage, p *Painter) (list []float32) {
 	s.Run()
 	p.Paint(s.Forest)
-	for _, box := range s.Root.List.Boxes {
+	for _, box := range s.Root.List().Boxes {
 		list = append(list, box.Shape.Rect.W)
 	}
 	return list

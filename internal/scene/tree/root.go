@@ -57,8 +57,8 @@ type Root struct {
 	Layers []*Node
 	// Lifts lists the nodes that are being dragged. interact writes it.
 	Lifts []*Lift
-	// List and PaintRecord are written by draw.
-	List        paint.List
+	// list and PaintRecord are written by draw.
+	list        paint.List
 	PaintRecord any
 	// Repaint lists the subtrees whose boxes or looks have changed since the last paint. flow adds to it.
 	Repaint []*Node
@@ -156,3 +156,6 @@ func (r *Root) Close() {
 	}
 	r.Forest.Roots = slices.DeleteFunc(r.Forest.Roots, func(other *Root) bool { return other == r })
 }
+
+// List returns what the last paint pass has listed.
+func (r *Root) List() *paint.List { return &r.list }

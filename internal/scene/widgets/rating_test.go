@@ -96,7 +96,7 @@ func TestAWidgetOfOneFileTakesInputDrawsAndObeysItsOwner(t *testing.T) {
 	paint := func() {
 		s.Run()
 		new(draw.Painter).Paint(s.Forest)
-		painted = append(painted, len(s.Root.List.Boxes))
+		painted = append(painted, len(s.Root.List().Boxes))
 	}
 	paint()
 	at := geom.Vec{X: 50, Y: 10}
