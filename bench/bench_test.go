@@ -31,7 +31,7 @@ func TestChromiumShowsTheSameTable(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer browser.close()
-	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{}, wallClock())
+	ours := newEmbeddedTable(reactbridge.Options{}, wallClock())
 	defer ours.close()
 
 	var labels []string

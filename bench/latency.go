@@ -80,7 +80,7 @@ func clickFigures() ([]figure, error) {
 // With pressing, the player presses a hotkey in each tick, so each one waits out its budget.
 func playArrival(options reactbridge.Options, pressing bool) (ticks []time.Duration, err error) {
 	const rows = 10_000
-	t := newEmbeddedTable("ui/koromo.tsx", options, wallClock())
+	t := newEmbeddedTable(options, wallClock())
 	defer t.close()
 	// A first, small table takes the hotkey.
 	if _, err := script(t, fill(1), show(), fill(rows))(); err != nil {

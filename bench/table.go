@@ -61,8 +61,8 @@ type embeddedTable struct {
 	clock clock
 }
 
-func newEmbeddedTable(entry string, options reactbridge.Options, c clock) *embeddedTable {
-	options.Source = released{source(entry)}
+func newEmbeddedTable(options reactbridge.Options, c clock) *embeddedTable {
+	options.Source = released{source("ui/koromo.tsx")}
 	return startTable(options, c)
 }
 
@@ -97,7 +97,7 @@ func jitAgainstChromium(turns int, work func(table) side) (result, error) {
 }
 
 func againstChromium(options reactbridge.Options, turns int, work func(table) side) (result, error) {
-	ours := newEmbeddedTable("ui/koromo.tsx", options, wallClock())
+	ours := newEmbeddedTable(options, wallClock())
 	defer ours.close()
 	browser, err := startChromium()
 	if err != nil {
@@ -108,7 +108,7 @@ func againstChromium(options reactbridge.Options, turns int, work func(table) si
 }
 
 func againstNoTemplates() (result, error) {
-	ours := newEmbeddedTable("ui/koromo.tsx", reactbridge.Options{}, wallClock())
+	ours := newEmbeddedTable(reactbridge.Options{}, wallClock())
 	defer ours.close()
 	script, err := bundler.Bundle(source("ui/koromo.tsx"), bundler.Options{Minify: true, NoTemplates: true})
 	if err != nil {
