@@ -15,10 +15,14 @@ func (p *page) shareKey(event js.Value) {
 	if event.Get("isComposing").Truthy() {
 		return
 	}
-	key, held := event.Get("key").String(), modifiersOf(event)
+	key, code, held := event.Get("key").String(), event.Get("code").String(), modifiersOf(event)
+	// On a layout that is not Latin, Control+Z is still known by its place.
+	if isCommandChord(held) && key > "~" {
+		key = input.KeyOf(code)
+	}
 	inField := !event.Get("target").Equal(p.canvas)
 	switch {
-	case p.claims(key, event.Get("code").String(), held, inField), inField && p.fieldEditsBy(key, held):
+	case p.claims(key, code, held, inField), inField && p.fieldEditsBy(key, held):
 		event.Call("preventDefault")
 	case key == "Tab" && p.tabLeaves(held):
 		p.tabbedOut = true

@@ -97,6 +97,7 @@ func testEditingIsNotDoneTwice(s site) {
 	b.says("name: af")
 	b.control('z')
 	b.says("name: afé")
+	b.prevents(true, "с", "KeyC", 2)
 	b.compose("s")
 	b.click(doneButton)
 	b.says("name: afés", "done with afés")
