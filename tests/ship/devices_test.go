@@ -219,7 +219,7 @@ func testTabAndPadsInAFrame(s site) {
 	b.has(focused, "before")
 
 	// A field does not take the focus back from the page around it.
-	b.click(nameField)
+	b.click(nameField.Sub(image.Pt(50, 0))) // In the same place it could be a double click.
 	b.compose("c")
 	b.click(image.Pt(510, 10))
 	b.says("name: bc")
