@@ -204,6 +204,7 @@ func TestClicksFollowWholeNumberScaling(t *testing.T) {
 		{X: 50, Y: 60}: {"button"}, {X: 169, Y: 60}: {"button"}, {X: 50, Y: 119}: {"button"}, {X: 169, Y: 119}: {"button"},
 		{X: 49, Y: 60}: {"root"}, {X: 170, Y: 120}: {"root"}, {X: 19, Y: 300}: nil, {X: 500, Y: 29}: nil, {X: 980, Y: 570}: nil,
 	} {
+		s.Wait(time.Second) // Two of the points are near enough for a double click.
 		s.inOneTick(input.Event{Kind: input.Down, At: at}, input.Event{Kind: input.Up, At: at})
 		equal(t, fmt.Sprint(at), fmt.Sprint(s.takeLog()), fmt.Sprint(want))
 	}
