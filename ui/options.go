@@ -16,6 +16,9 @@ type Scaling struct {
 	Whole bool
 	// Expand grows the viewport to the screen's edges, where Design would leave bars.
 	Expand bool
+	// MinScale is the least that Design is scaled by, in the window's own pixels. On a screen too small for that, such as
+	// a phone's, the viewport is smaller than Design, and text stays readable. Zero means no limit.
+	MinScale float64
 }
 
 // Insets is how much of each edge of the screen a player may not see, as behind a notch or a television's frame. Its

@@ -52,7 +52,8 @@ func (s screen) viewport() Viewport {
 	if s.scaling.Whole && fit > 1 {
 		fit = float32(math.Floor(float64(fit)))
 	}
-	area := design.Mul(fit)
+	fit = max(fit, s.leastFit())
+	area := geom.Vec{X: min(design.X*fit, s.size.X), Y: min(design.Y*fit, s.size.Y)}
 	if s.scaling.Expand {
 		area = s.size
 	}
@@ -63,6 +64,18 @@ func (s screen) viewport() Viewport {
 		Size:   geom.Vec{X: area.X / scale, Y: area.Y / scale},
 		Scale:  scale,
 	}
+}
+
+// leastFit returns the scaling's MinScale in the image's pixels, or 0.
+func (s screen) leastFit() float32 {
+	if !isPositive(s.scaling.MinScale) {
+		return 0
+	}
+	least := s.scaling.MinScale * float64(positiveOrOne(s.deviceScale))
+	if s.scaling.Whole && least > 1 {
+		least = math.Ceil(least)
+	}
+	return float32(least)
 }
 
 // insetsOf returns what the screen's insets take from a viewport. The bars around it take their share first, and no
@@ -81,8 +94,10 @@ func (s screen) insetsOf(v Viewport) geom.Sides[float32] {
 	}
 }
 
+func isPositive(v float64) bool { return v > 0 && !math.IsInf(v, 0) }
+
 func positiveOrOne(v float64) float32 {
-	if v > 0 && !math.IsInf(v, 0) {
+	if isPositive(v) {
 		return float32(v)
 	}
 	return 1
