@@ -89,7 +89,7 @@ func busiestScreen() (draws float64, err error) {
 func timeToMenu(program, recording string) (time.Duration, error) {
 	running, stop := context.WithTimeout(context.Background(), time.Minute)
 	defer stop()
-	demo, elapsed := exec.CommandContext(running, program, "-record", recording), wallClock()
+	demo, elapsed := exec.CommandContext(running, program, "-record", recording, "-saves", filepath.Dir(recording)), wallClock()
 	demo.Stderr = os.Stderr
 	if err := demo.Start(); err != nil {
 		return 0, err

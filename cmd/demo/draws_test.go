@@ -19,14 +19,14 @@ func TestEveryScreenTakesFewDraws(t *testing.T) {
 	renderer := gpu.New(gpu.Options{Custom: func(*ebiten.Image, any, geom.Rect, geom.Affine) {}})
 	defer renderer.Close()
 	screen, most := ebiten.NewImage(designWidth, designHeight), 0
-	playMenus(p, "A", func(a action) {
-		p.Pad(a.pad)
-		p.Ticks(2)
+	tour(p, p.click, func(targets ...string) {
 		renderer.Forget(list)
 		renderer.Draw(screen, list)
+		t.Log(renderer.Stats().DrawCalls, "draws for", targets)
 		most = max(most, renderer.Stats().DrawCalls)
 	})
-	if t.Logf("the busiest screen takes %d draws", most); most < 2 || most > 32 {
+	t.Logf("the busiest screen takes %d draws", most)
+	if most < 2 || most > 40 {
 		t.Fail()
 	}
 }

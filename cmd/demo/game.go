@@ -52,11 +52,12 @@ type run struct {
 	shot, dash, sizzle    cooldown
 	facing                vec
 	ranks                 map[string]int
-	offers                []offer
+	offers                []upgrade
 	bag                   inventory
 	autopilot, newRecord  bool
 	// intent is the player's, kept from the frame that reads it to the next fixed step.
-	intent intent
+	intent     intent
+	thumbstick thumbstick
 }
 
 type game struct {
@@ -65,11 +66,13 @@ type game struct {
 	settings settings
 	best     int
 
-	world  *ecs.World
-	ui     *koromo.UI
-	view   *view
-	random *rand.Rand
-	notice reactbridge.Event[notice]
+	platform platform
+	uiEvents *ecs.Reader[ui.Event]
+	world    *ecs.World
+	ui       *koromo.UI
+	view     *view
+	random   *rand.Rand
+	notice   reactbridge.Event[notice]
 
 	bodies    *ecs.Query1[body]
 	enemies   *ecs.Query3[body, health, enemy]
@@ -79,12 +82,13 @@ type game struct {
 	fizzing   *ecs.Query2[ui.Box, ui.Interaction]
 }
 
-func newGame(options koromo.Options) *game {
+func newGame(options koromo.Options, platform platform) *game {
 	// Outside a menu, the arrows and the stick steer the hero.
 	options.NoNavigation = true
 	app := ecs.NewApp().AddPlugins(koromo.Plugin(options))
 	w := app.World()
 	g := &game{
+		platform: platform, uiEvents: ecs.NewReader[ui.Event](w),
 		world: w, ui: koromo.From(w), random: rand.New(rand.NewPCG(1, 2)),
 		bodies: ecs.NewQuery1[body](w), enemies: ecs.NewQuery3[body, health, enemy](w),
 		shots: ecs.NewQuery2[body, shot](w), pickups: ecs.NewQuery2[body, pickup](w),
@@ -101,9 +105,10 @@ func newGame(options koromo.Options) *game {
 
 func (g *game) schedule(app *ecs.App) {
 	app.AddSystems(ecs.OnEnter(titleScreen), g.startAutopilot)
-	app.AddSystems(ecs.OnExit(playScreen), func(*ecs.World) { g.intent = intent{} })
+	app.AddSystems(ecs.OnExit(playScreen), g.letGo)
 	app.AddSystems(ecs.OnEnter(upgradeScreen), g.levelUp)
 	app.AddSystems(ecs.OnEnter(overScreen), g.keepRecord)
+	app.AddSystems(ecs.Update, g.playSounds)
 	app.Schedule(ecs.PreUpdate, g.readIntent).RunIf(ecs.InState(playScreen))
 
 	const arena ecs.SystemSet = "arena"
@@ -175,6 +180,14 @@ func (g *game) levelUp(*ecs.World) {
 	g.pearls -= g.pearlsNeeded()
 	g.level++
 	g.offers = g.drawOffers()
+}
+
+// giveUp leaves a paused run. Its score counts, as that of a lost one does.
+func (g *game) giveUp(w *ecs.World) {
+	if g.screen.Get() == pauseScreen {
+		g.keepRecord(w)
+		g.screen.SetNext(titleScreen)
+	}
 }
 
 func (g *game) keepRecord(*ecs.World) {

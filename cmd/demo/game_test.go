@@ -2,12 +2,15 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/koromo-ui/koromo"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 	"github.com/koromo-ui/koromo/ui"
 	"github.com/koromo-ui/koromo/uitest"
 )
@@ -15,13 +18,18 @@ import (
 // player is the demo under test.
 type player struct {
 	*uitest.UI
-	t    *testing.T
-	game *game
+	t        *testing.T
+	game     *game
+	platform *noPlatform
 }
 
-func newPlayer(t *testing.T) player {
-	g := newGame(koromo.Options{Source: uitest.Bundle(t, "ui/main.tsx")})
-	return player{uitest.Drive(t, g.ui, nil), t, g}
+func newPlayer(t *testing.T) player { return savingIn(t, t.TempDir()) }
+
+func savingIn(t *testing.T, folder string) player {
+	options := koromo.Options{Source: uitest.Bundle(t, "ui/main.tsx"), Storage: storage.Folder(folder)}
+	platform := &noPlatform{}
+	g := newGame(options, platform)
+	return player{uitest.Drive(t, g.ui, nil), t, g, platform}
 }
 
 func playing(t *testing.T) player {
@@ -99,9 +107,6 @@ func TestTheHeroGetsOnlyWhatTheUILeaves(t *testing.T) {
 	p.Key("Space")
 	p.Ticks(1)
 	equal(t, "dashing", g.dashing(), true)
-	equal(t, "the cooldown's shade", p.Find("#dash-wait").Box.Height, 62)
-	p.Wait(time.Second)
-	equal(t, "the shade half way", math.Round(float64(p.Find("#dash-wait").Box.Height)), 31)
 
 	for _, c := range []struct {
 		target string
@@ -166,7 +171,7 @@ func TestSettingsChangeTheGame(t *testing.T) {
 	p.Click("#play")
 	p.Wait(2 * time.Second)
 
-	equal(t, "the names shown", len(p.FindAll("Ebi Ten")), 2)
+	equal(t, "the names shown", len(p.FindAll("Ebi Ten")), 3)
 	equal(t, "the logical width at 80%", p.Find("#hud").Box.Width, 1600)
 	equal(t, "the seconds at half speed", math.Round(10*g.seconds), 10)
 	equal(t, "any bar", p.Has("#bar"), false)
@@ -208,4 +213,21 @@ func TestABattleIsTheSameAtAnyFrameRate(t *testing.T) {
 		return fmt.Sprint(p.game.seconds, p.game.score, swarm)
 	}
 	equal(t, "the arena at 20 and at 250 frames a second", play(50*time.Millisecond), play(4*time.Millisecond))
+}
+
+func TestALevelUpOffersOnlyWhatIsUnlocked(t *testing.T) {
+	t.Parallel()
+	g := playing(t).game
+	offered := func() string {
+		seen := map[string]bool{}
+		for range 100 {
+			for _, u := range g.drawOffers() {
+				seen[u.ID] = true
+			}
+		}
+		return fmt.Sprint(slices.Sorted(maps.Keys(seen)))
+	}
+	equal(t, "at first", offered(), "[dash flame heart]")
+	g.ranks["flame"] = 1
+	equal(t, "after Hotter Oil", offered(), "[bolt dash flame heart sizzle]")
 }

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"time"
 
 	"github.com/koromo-ui/koromo"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -17,7 +19,14 @@ const headlessTicks = 300
 func playHeadless(options koromo.Options, out io.Writer) error {
 	var faults []error
 	options.OnDiagnostic = func(d ui.Diagnostic) { faults = append(faults, errors.New(d.String())) }
-	g := newGame(options)
+	// The autopilot must not see or change the player's settings and best score.
+	saves, err := os.MkdirTemp("", "deep-fry")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(saves)
+	options.Storage = storage.Folder(saves)
+	g := newGame(options, &noPlatform{})
 	defer g.ui.Close()
 	if g.ui.Settle(); len(faults) > 0 {
 		return errors.Join(faults...)

@@ -53,6 +53,9 @@ func (g *game) playersIntent(in *ui.Input) intent {
 	if stick := (vec{in.Stick.X, in.Stick.Y}); stick.length() > 0.2 {
 		want.swim = stick
 	}
+	if lean := g.thumbstick.follow(in.Touches, stickRadius*g.view.scale); lean.length() > 0.2 {
+		want.swim = lean
+	}
 	if in.Mouse[ui.MouseLeft].Held {
 		want.aim = g.view.toArena(vec{in.Cursor.X, in.Cursor.Y}).minus(g.heroBody().at)
 	}
@@ -66,6 +69,9 @@ func (g *game) readIntent(*ecs.World) {
 	want.sizzle = want.sizzle || g.intent.sizzle
 	g.intent = want
 }
+
+// letGo forgets the player's input when a menu opens.
+func (g *game) letGo(*ecs.World) { g.intent, g.thumbstick = intent{}, thumbstick{} }
 
 // autopilotsIntent swims in a ring.
 func (g *game) autopilotsIntent() intent {

@@ -12,22 +12,29 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 )
 
 func main() {
 	engine := flag.String("engine", "quickjs", "the JavaScript engine: quickjs or jsc")
 	record := flag.String("record", "", "a `file` to save the UI's frames in, which koromo inspect replays")
-	if flag.Parse(); flag.NArg() > 0 {
+	saves := flag.String("saves", "", "a `folder` for the settings and the best score, in place of the user's own")
+	flag.Parse()
+	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := play(*engine, *record); err != nil {
+	home := storage.User("deep-fry")
+	if *saves != "" {
+		home = storage.Folder(*saves)
+	}
+	if err := play(*engine, *record, home); err != nil {
 		fmt.Fprintln(os.Stderr, "demo:", err)
 		os.Exit(1)
 	}
 }
 
-func play(engine, record string) (err error) {
+func play(engine, record string, home storage.Home) (err error) {
 	options, err := uiOptions(engine)
 	if err != nil {
 		return err
@@ -44,7 +51,8 @@ func play(engine, record string) (err error) {
 	ebiten.SetWindowSize(designWidth, designHeight)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // The sand covers it.
-	g := newGame(options)
+	options.Storage = home
+	g := newGame(options, &realPlatform{})
 	if err := g.ui.Run(g.view.draw); !errors.Is(err, koromo.ErrNoDisplay) {
 		return err
 	}

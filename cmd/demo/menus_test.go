@@ -1,9 +1,11 @@
 package main
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -16,6 +18,7 @@ type action struct {
 func TestEveryMenuByGamepadAlone(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
+	p.Gamepad(1).Connect("xbox")
 	playMenus(p, "A", func(a action) { p.Pad(a.pad) })
 }
 
@@ -51,9 +54,10 @@ func playMenus(p player, dashHint string, do func(action)) {
 	press(titleScreen, "difficulty-60", down, confirm, up)
 	press(titleScreen, "speed", confirm, down, right)
 	press(titleScreen, "shake", down, left, left)
+	press(titleScreen, "volume", down, right)
 	press(titleScreen, "zoom", down, confirm, down, confirm)
 	press(titleScreen, "bars", down, confirm)
-	equal(t, "the settings", g.settings, settings{Name: "Ebi", Difficulty: 60, Speed: 110, Shake: 40, Zoom: 110})
+	equal(t, "the settings", g.settings, settings{Name: "Ebi", Difficulty: 60, Speed: 110, Shake: 40, Volume: 70, Zoom: 110})
 	press(titleScreen, "done", down, down)
 	press(titleScreen, "open-settings", confirm)
 	press(playScreen, "", up, confirm)
@@ -62,7 +66,12 @@ func playMenus(p player, dashHint string, do func(action)) {
 	press(pauseScreen, "resume", pause)
 	press(pauseScreen, "difficulty", down, confirm)
 	press(pauseScreen, "open-settings", back)
-	press(playScreen, "", up, confirm)
+	press(pauseScreen, "skill-flame", down, confirm)
+	press(pauseScreen, "skill-heart", right)
+	press(pauseScreen, "skill-lemon", down)
+	p.Find("Needs Extra Batter")
+	press(pauseScreen, "open-tree", back)
+	press(playScreen, "", up, up, confirm)
 	press(playScreen, "", pause, pause)
 
 	press(bagScreen, "item-trident", bag, right)
@@ -94,6 +103,58 @@ func playMenus(p player, dashHint string, do func(action)) {
 	equal(t, "the level of a new run", g.level, 1)
 	die()
 	press(titleScreen, "play", right, confirm)
-	press(pauseScreen, "leave", confirm, pause, down, down)
+	press(pauseScreen, "leave", confirm, pause, down, down, down)
 	press(titleScreen, "quit", confirm, down, down)
+}
+
+func TestTheSwitchFollowsAWindowThatLeavesFullScreen(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	p.Click("#open-settings")
+	p.Wait(time.Second)
+	isOn := func() bool { return ecs.Get[ui.Checkbox](p.World(), p.Find("#fullscreen").Entity).Checked }
+	p.Click("#fullscreen")
+	p.Wait(time.Second)
+	equal(t, "the switch and the window", [2]bool{isOn(), p.platform.fullscreen}, [2]bool{true, true})
+	p.platform.fullscreen = false // as a browser does on Escape
+	p.Ticks(1)
+	equal(t, "the switch after that", isOn(), false)
+	p.Click("#bars")
+	equal(t, "the window after another setting has changed", p.platform.fullscreen, false)
+}
+
+func TestPromptsMatchThePad(t *testing.T) {
+	t.Parallel()
+	p := playing(t)
+	p.Find("E")
+	for kind, label := range map[ui.PadKind]string{"xbox": "X", "nintendo": "Y"} {
+		p.Gamepad(1).Connect(kind)
+		p.Ticks(1)
+		equal(t, "the sizzle's button on "+string(kind), p.Find("#sizzle-key").Text, label)
+		p.Gamepad(1).Disconnect()
+	}
+}
+
+func TestMenusHaveSoundsUntilTheVolumeIsOff(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	heard := func(keys ...string) string {
+		p.platform.played = nil
+		for _, key := range keys {
+			p.Key(key)
+			p.Ticks(2)
+		}
+		for _, sound := range p.platform.played {
+			equal(t, "whether there is a tune for "+sound, len(synthesize(tunes()[sound])) > 0, true)
+		}
+		return strings.Join(p.platform.played, " ")
+	}
+	equal(t, "the title", heard("ArrowDown", "ArrowLeft", "Enter"), "focused denied activated opened")
+	equal(t, "the settings", heard("ArrowDown", "ArrowRight", "Escape"), "focused changed closed")
+	heard("ArrowUp", "Enter")
+	p.game.pearls = p.game.pearlsNeeded()
+	p.Wait(time.Second)
+	equal(t, "a level-up", heard("Enter"), "upgrade closed")
+	p.game.settings.Volume = 0
+	equal(t, "the pause with no volume", heard("Escape", "ArrowDown"), "")
 }

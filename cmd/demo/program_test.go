@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -51,18 +52,26 @@ func testWithNoDisplay(t *testing.T, program string) {
 		{t.TempDir(), "", 1, []string{"run the demo from the repository's root"}},
 	} {
 		command := exec.Command(program, strings.Fields(c.args)...)
-		command.Dir, command.Env = c.dir, xvfb.Env("")
+		config := t.TempDir()
+		command.Dir, command.Env = c.dir, append(xvfb.Env(""), "XDG_CONFIG_HOME="+config)
 		out, _ := command.CombinedOutput()
 		equal(t, fmt.Sprintf("the status of %q in %s, which said %s", c.args, c.dir, out), command.ProcessState.ExitCode(), c.status)
 		for _, part := range c.says {
 			equal(t, fmt.Sprintf("whether %s has %s", out, part), bytes.Contains(out, []byte(part)), true)
 		}
+		written, _ := os.ReadDir(config)
+		equal(t, "the files in the user's folder", len(written), 0)
 	}
 }
 
 func testInAWindow(t *testing.T, program string) {
 	w := startProgram(t, xvfb.Env(xvfb.Display(t)), program)
-	equal(t, "the program's complaints", w.play(), "")
+	for line := range strings.Lines(w.play()) {
+		// ALSA's own library says that there is no device.
+		if !strings.HasPrefix(line, "ALSA lib ") {
+			t.Errorf("the program said %q", line)
+		}
+	}
 }
 
 // play goes through the menus and a run until the program ends, and returns what that has written to standard error.
@@ -110,6 +119,8 @@ func (w *window) play() (complaints string) {
 	w.click(place("#quit"))
 	w.await("the program's end", func() bool { return w.ended.Err() != nil })
 	equal(t, "the exit status", w.command.ProcessState.ExitCode(), 0)
+	saved, _ := os.ReadFile(filepath.Join(w.saves, "localStorage.json"))
+	equal(t, fmt.Sprintf("whether the save %s has the name", saved), bytes.Contains(saved, []byte("Crevette")), true)
 	return w.log.String()
 }
 
@@ -135,18 +146,20 @@ func (w *window) tradeByClipboard(name string) {
 
 // window is the program on an X display.
 type window struct {
-	t          *testing.T
-	command    *exec.Cmd
-	ended      context.Context
-	log        bytes.Buffer
-	id, record string
+	t                 *testing.T
+	command           *exec.Cmd
+	ended             context.Context
+	log               bytes.Buffer
+	id, record, saves string
 }
 
 func startProgram(t *testing.T, env []string, program string, args ...string) *window {
 	need.Programs(t, "xdotool", "import", "xclip")
-	w := &window{t: t, record: filepath.Join(t.TempDir(), "demo.brrp")}
-	w.command = exec.CommandContext(t.Context(), program, append(args, "-record", w.record)...)
-	w.command.Env, w.command.Stderr = env, &w.log
+	w := &window{t: t, record: filepath.Join(t.TempDir(), "demo.brrp"), saves: t.TempDir()}
+	w.command = exec.CommandContext(t.Context(), program, append(args, "-record", w.record, "-saves", w.saves)...)
+	// The game must go on with no audio device, and a test must not be heard.
+	w.command.Env = slices.Concat(env, []string{"PULSE_SERVER=unix:" + filepath.Join(w.saves, "no-server"), "ALSA_CONFIG_PATH=" + os.DevNull})
+	w.command.Stderr = &w.log
 	if err := w.command.Start(); err != nil {
 		t.Fatal(err)
 	}

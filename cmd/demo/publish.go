@@ -9,6 +9,9 @@ import (
 	"github.com/koromo-ui/koromo/ui"
 )
 
+// greetingSeconds is how long the hero speaks at the start of a run.
+const greetingSeconds = 9
+
 // notice is a banner that shows for a moment.
 type notice struct {
 	Title string `json:"title"`
@@ -27,6 +30,11 @@ func (g *game) publish() {
 	reactbridge.Store(g.ui, "best", &g.best)
 	reactbridge.Store(g.ui, "newRecord", &g.newRecord)
 	reactbridge.StoreFunc(g.ui, "stats", g.stats)
+	reactbridge.StoreFunc(g.ui, "upgrades", g.skillTree)
+	reactbridge.StoreFunc(g.ui, "greeting", func() bool { return g.seconds < greetingSeconds })
+	reactbridge.StoreFunc(g.ui, "save", g.save)
+	// The window is asked, since the player can also leave full screen by Escape or by the system's own controls.
+	reactbridge.StoreFunc(g.ui, "fullscreen", g.platform.isFullscreen)
 	reactbridge.Query[enemy](g.ui, "enemies")
 	g.notice = reactbridge.NewEvent[notice](g.ui, "notice")
 
@@ -35,6 +43,7 @@ func (g *game) publish() {
 	reactbridge.Live(g.ui, "beaten", &g.beaten)
 	reactbridge.Live(g.ui, "level", &g.level)
 	reactbridge.Live(g.ui, "wave", &g.wave)
+	reactbridge.Live(g.ui, "seconds", &g.seconds)
 	reactbridge.LiveFunc(g.ui, "clock", func() time.Duration { return time.Duration(g.seconds) * time.Second })
 	reactbridge.LiveFunc(g.ui, "experience", func() float64 { return float64(g.pearls) / float64(g.pearlsNeeded()) })
 	reactbridge.LiveFunc(g.ui, "dash", g.dash.share)
@@ -48,11 +57,16 @@ func (g *game) publish() {
 	reactbridge.Handle(g.ui, "resume", g.turn(pauseScreen, playScreen))
 	reactbridge.Handle(g.ui, "openBag", g.turn(playScreen, bagScreen))
 	reactbridge.Handle(g.ui, "closeBag", g.turn(bagScreen, playScreen))
+	reactbridge.Handle(g.ui, "dash", func() { g.intent.dash = true })
+	reactbridge.Handle(g.ui, "sizzle", func() { g.intent.sizzle = true })
+	reactbridge.Handle(g.ui, "giveUp", g.giveUp)
 	reactbridge.Handle(g.ui, "showTitle", func() { g.screen.SetNext(titleScreen) })
 	reactbridge.Handle(g.ui, "quit", g.ui.Quit)
 	reactbridge.Handle(g.ui, "choose", g.choose)
 	reactbridge.Handle(g.ui, "moveItem", g.bag.swap)
 	reactbridge.Handle(g.ui, "configure", g.apply)
+	reactbridge.Handle(g.ui, "setFullscreen", g.platform.setFullscreen)
+	reactbridge.Handle(g.ui, "restore", g.restore)
 
 	g.ui.SetBundle("Fizz", fizz{})
 	g.ui.SetPainter("minimap", g.view.drawMinimap)

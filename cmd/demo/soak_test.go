@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/reactbridge/storage"
 	"github.com/koromo-ui/koromo/ui"
 	"github.com/koromo-ui/koromo/uitest"
 )
@@ -28,7 +29,8 @@ func TestRandomPlay(t *testing.T) {
 		t.Fatal(err)
 	}
 	options.Source = uitest.Bundle(t, "ui/main.tsx")
-	g := newGame(options)
+	options.Storage = storage.Folder(t.TempDir())
+	g := newGame(options, &noPlatform{})
 	p, random := uitest.Drive(t, g.ui, nil), rand.New(rand.NewPCG(7, 7))
 	pick := func(words string) string { return strings.Fields(words)[random.IntN(len(strings.Fields(words)))] }
 	spot := func() string { return fmt.Sprint(300+random.IntN(680), ",", 100+random.IntN(560)) }

@@ -40,38 +40,51 @@ func (r *run) stats() stats {
 	return total
 }
 
-// offer is an upgrade that the player may choose. Its ID also names its icon.
-type offer struct {
+// upgrade is a node of the skill tree. Its ID also names its icon.
+type upgrade struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Effect string `json:"effect"`
+	// Needs is the ID of its parent in the tree. It is Locked, and never offered, until the player has that.
+	Needs  string `json:"needs,omitempty"`
+	Locked bool   `json:"locked"`
 	Rank   int    `json:"rank"`
 	bonus  stats
 }
 
-func upgrades() [7]offer {
-	return [...]offer{
+func upgrades() [8]upgrade {
+	return [...]upgrade{
 		{ID: "flame", Name: "Hotter Oil", Effect: "Each shot does 4 more damage.", bonus: stats{Damage: 4}},
-		{ID: "bolt", Name: "Flash Fry", Effect: "Fire one more time each second.", bonus: stats{Rate: 1}},
-		{ID: "spread", Name: "Splatter", Effect: "One more shot in each volley.", bonus: stats{Shots: 1}},
 		{ID: "heart", Name: "Extra Batter", Effect: "25 more health, and it mends faster.", bonus: stats{Health: 25, Healing: 0.5}},
 		{ID: "dash", Name: "Fast Food", Effect: "Swim and dash faster.", bonus: stats{Speed: 25}},
-		{ID: "pearl", Name: "Pearl Diver", Effect: "Pearls come from farther away.", bonus: stats{Reach: 70}},
-		{ID: "sizzle", Name: "Boil Over", Effect: "Sizzle scalds a wider ring.", bonus: stats{Blast: 50}},
+		{ID: "bolt", Needs: "flame", Name: "Flash Fry", Effect: "Fire one more time each second.", bonus: stats{Rate: 1}},
+		{ID: "sizzle", Needs: "flame", Name: "Boil Over", Effect: "Sizzle scalds a wider ring.", bonus: stats{Blast: 50}},
+		{ID: "lemon", Needs: "heart", Name: "Marinade", Effect: "Mend 1 more health each second.", bonus: stats{Healing: 1}},
+		{ID: "pearl", Needs: "dash", Name: "Pearl Diver", Effect: "Pearls come from farther away.", bonus: stats{Reach: 70}},
+		{ID: "spread", Needs: "bolt", Name: "Splatter", Effect: "One more shot in each volley.", bonus: stats{Shots: 1}},
 	}
 }
 
-func (g *game) drawOffers() (offers []offer) {
-	all := upgrades()
-	for _, i := range g.random.Perm(len(all))[:3] {
-		all[i].Rank = g.ranks[all[i].ID] + 1
-		offers = append(offers, all[i])
+// skillTree returns the upgrades as they stand in this run.
+func (r *run) skillTree() [8]upgrade {
+	tree := upgrades()
+	for i, u := range tree {
+		tree[i].Rank = r.ranks[u.ID]
+		tree[i].Locked = u.Needs != "" && r.ranks[u.Needs] == 0
 	}
-	return offers
+	return tree
+}
+
+// drawOffers picks three upgrades for the player to choose from.
+func (g *game) drawOffers() []upgrade {
+	tree := g.skillTree()
+	open := slices.DeleteFunc(tree[:], func(u upgrade) bool { return u.Locked })
+	g.random.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
+	return open[:3]
 }
 
 func (g *game) choose(id string) error {
-	at := slices.IndexFunc(g.offers, func(o offer) bool { return o.ID == id })
+	at := slices.IndexFunc(g.offers, func(u upgrade) bool { return u.ID == id })
 	if at < 0 {
 		return fmt.Errorf("%q is not on offer", id)
 	}

@@ -52,11 +52,16 @@ func (v *view) draw(screen *ebiten.Image) {
 		v.sprites = newSprites()
 	}
 	v.size = vec{float64(screen.Bounds().Dx()), float64(screen.Bounds().Dy())}
-	v.scale = min(v.size.x/designWidth, v.size.y/designHeight)
+	// A screen of any shape shows the same area of the arena.
+	v.scale = math.Sqrt(v.size.x * v.size.y / (designWidth * designHeight))
 	v.drawSeabed(screen)
 	v.drawPickups(screen)
 	v.drawCreatures(screen)
 	v.drawLights(screen)
+	if stick := v.game.thumbstick; stick.held {
+		sprite{image: v.shockwave, at: stick.base, size: 2.4 * stickRadius * v.scale, tint: foam, fade: 0.5}.draw(screen, ebiten.GeoM{})
+		sprite{image: v.pearl, at: stick.knob, size: 1.8 * stickRadius * v.scale, fade: 0.4}.draw(screen, ebiten.GeoM{})
+	}
 }
 
 // put draws a sprite that is placed in the arena, if it can be seen.
@@ -159,7 +164,7 @@ func (v *view) drawMinimap(dst *ebiten.Image, area render.Area) {
 	g := v.game
 	mark := func(at vec, size float64, tint tint) {
 		at = at.atMost(arenaRadius).times((area.Width/2 - 5) / arenaRadius).plus(vec{area.Width / 2, area.Height / 2})
-		sprite{image: v.dot, at: at, size: size, tint: tint}.draw(dst, area.GeoM)
+		sprite{image: v.dot, at: at, size: size * math.Sqrt(area.Width/164), tint: tint}.draw(dst, area.GeoM)
 	}
 	for _, row := range g.enemies.All() {
 		b, _, e := row.Get()

@@ -28,6 +28,7 @@ func middleOf(n uitest.Node, scale float32) image.Point {
 
 // page is what Chromium and Firefox can both be asked.
 type page interface {
+	evaluate(code string)
 	click(at image.Point)
 	typeLetters(letters string)
 	picture() image.Image
@@ -77,15 +78,18 @@ func TestDemoInChromium(t *testing.T) {
 	t.Run("on a phone", func(t *testing.T) { playDemoOnAPhone(shell{t, from.dir, from.env}, address) })
 }
 
+// removeAudio keeps a test from being heard. Oto would also log an error if two gestures came before its sound had started.
+const removeAudio = "delete window.AudioContext"
+
 // demoTwin runs the demo's bundle with no game behind it, to take the same input as the browser.
 func (sh shell) demoTwin() (twin *uitest.UI, settings *object) {
 	twin = uitest.New(sh.T, reactbridge.Options{
 		Source:  reactbridge.Built(os.DirFS(sh.dir), "cmd/demo/ui/dist"),
-		Scaling: ui.Scaling{Design: image.Pt(1280, 720), Expand: true},
+		Scaling: ui.Scaling{Design: image.Pt(1280, 720), Expand: true, MinScale: 1},
 	})
 	twin.SetImage("shrimp", image.NewRGBA(image.Rect(0, 0, 1, 1)))
 	twin.SetBundle("Fizz")
-	settings = &object{"name": "Ebi", "difficulty": 100, "speed": 100, "shake": 60, "zoom": 100, "bars": true, "fullscreen": false}
+	settings = &object{"name": "Ebi", "difficulty": 100, "speed": 100, "shake": 60, "volume": 60, "zoom": 100, "bars": true}
 	reactbridge.Store(twin, "settings", settings)
 	reactbridge.Handle(twin, "configure", func(changed object) { *settings = changed })
 	return twin, settings
@@ -107,6 +111,7 @@ func (sh shell) playDemoByMouse(browser page) {
 	}
 
 	sh.looksLike(browser, twin, "#play", 1)
+	browser.evaluate(removeAudio)
 	click("#open-settings")
 	sh.looksLike(browser, twin, "#settings", 1)
 	click("#name")
@@ -120,25 +125,25 @@ func (sh shell) playDemoByMouse(browser page) {
 }
 
 func playDemoOnAPhone(sh shell, address string) {
-	sideways, upright := device{640, 360, 2, true}, device{320, 568, 2, true}
+	// The demo does not shrink on a phone, so a logical pixel is one of the page's.
+	const scale = 2
+	sideways, upright := device{640, 360, scale, true}, device{320, 568, scale, true}
 	browser := sh.openTab(sideways)
 	browser.visit(address)
 	twin, settings := sh.demoTwin()
-	// scale is the screen's pixels in one of the design's.
-	var scale float32
 	hold := func(d device) {
 		browser.become(d)
 		twin.Resize(d.width, d.height, d.scale)
-		scale = float32(d.scale) * float32(d.width) / 1280
 	}
 	tap := func(target string) {
-		browser.flick(middleOf(twin.Find(target), scale/2))
+		browser.flick(middleOf(twin.Find(target), 1))
 		browser.frames()
 		twin.Touch(target).Lift()
 	}
 
 	hold(sideways)
 	sh.looksLike(browser, twin, "#play", scale)
+	browser.evaluate(removeAudio)
 	tap("#open-settings")
 	sh.looksLike(browser, twin, "#settings", scale)
 	tap("#name")

@@ -26,8 +26,8 @@ const Bar = memo(({ entity }: { entity: Entity }) => {
 });
 
 /** A bar over each enemy. React renders it once; from then on Go moves it and fills it. */
-export function EnemyBars() {
+export const EnemyBars = memo(() => {
   const enemies = useQueryEntities("enemies");
   const shown = useResource("settings", undefined, (settings) => settings?.bars);
   return <Node style={{ position: "absolute" }}>{shown && enemies.map((e) => <Bar key={e} entity={e} />)}</Node>;
-}
+});

@@ -1,40 +1,40 @@
-import { Node, type Style, Text, useInputDevice } from "koromo";
+import { Node, Prompt, type Style, Text, useInputDevice, usePadKind } from "koromo";
 import { useEffect, useState } from "react";
 import { colors } from "./theme";
 
 const bindings = {
-  swim: ["WASD", "Stick"],
-  dash: ["Space", "A"],
-  sizzle: ["E", "X"],
-  bag: ["I", "Y"],
-  pause: ["Esc", "Start"],
-  confirm: ["Enter", "A"],
-  back: ["Esc", "B"],
+  swim: { button: null, codes: ["KeyW", "KeyA", "KeyS", "KeyD"] },
+  dash: { button: "confirm", codes: ["Space"] },
+  sizzle: { button: "west", codes: ["KeyE"] },
+  bag: { button: "north", codes: ["i"] },
+  pause: { button: "start", codes: ["Escape"] },
+  confirm: { button: "confirm", codes: ["Enter"] },
+  back: { button: "back", codes: ["Escape"] },
 } as const;
 
-const cap: Style = {
-  minWidth: 22,
-  padding: "2px 6px",
-  borderRadius: 5,
-  borderBottom: "2px solid #6f93a8",
-  backgroundColor: "#dcecf5",
-  color: colors.well,
-  fontSize: 12,
-  fontWeight: 700,
-  textAlign: "center",
-};
+type Action = keyof typeof bindings;
 
-/** Shows an action's key, or its button once the player has touched a pad. */
-export function Key({ action, style }: { action: keyof typeof bindings; style?: Style }) {
-  const pad = useInputDevice() === "gamepad";
-  return <Text style={[cap, style]}>{bindings[action][pad ? 1 : 0]}</Text>;
+/** Shows an action's keys, or its button as the player's pad marks it. A finger needs neither. */
+export function Key({ action, style }: { action: Action; style?: Style }) {
+  const { button, codes } = bindings[action];
+  const pad = usePadKind();
+  if (useInputDevice() === "touch") return null;
+  // The glyph of leftStick would ask for a click of it.
+  const onPad = button ? <Prompt button={button} /> : <Text style={{ fontWeight: 700 }}>Left stick</Text>;
+  return (
+    <Node testID={`${action}-key`} style={[{ gap: 2 }, style]}>
+      {pad ? onPad : codes.map((code) => <Prompt key={code} code={code} />)}
+    </Node>
+  );
 }
 
-export function Hint({ action, children }: { action: keyof typeof bindings; children: string }) {
+/** Says what a key does. To a player who touches the screen it says `touch`, if anything. */
+export function Hint({ action, touch, children }: { action: Action; touch?: string; children: string }) {
+  const touching = useInputDevice() === "touch";
   return (
-    <Node style={{ alignItems: "center", gap: 7, fontSize: 15, color: colors.muted }}>
+    <Node testID={`${action}-hint`} style={{ alignItems: "center", gap: 7, fontSize: 15, color: colors.muted }}>
       <Key action={action} />
-      {children}
+      <Text>{touching ? touch : children}</Text>
     </Node>
   );
 }

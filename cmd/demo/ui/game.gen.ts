@@ -25,11 +25,10 @@ export interface Notice {
   readonly icon?: string;
 }
 
-export interface Offer {
-  readonly id: string;
-  readonly name: string;
-  readonly effect: string;
-  readonly rank: number;
+export interface Save {
+  readonly settings: Settings;
+  readonly fullscreen: boolean;
+  readonly best: number;
 }
 
 export interface Settings {
@@ -37,9 +36,9 @@ export interface Settings {
   readonly difficulty: number;
   readonly speed: number;
   readonly shake: number;
+  readonly volume: number;
   readonly zoom: number;
   readonly bars: boolean;
-  readonly fullscreen: boolean;
 }
 
 export interface Slot {
@@ -59,17 +58,30 @@ export interface Stats {
   readonly blast: number;
 }
 
+export interface Upgrade {
+  readonly id: string;
+  readonly name: string;
+  readonly effect: string;
+  readonly needs?: string;
+  readonly locked: boolean;
+  readonly rank: number;
+}
+
 declare module "koromo" {
   interface Game {
     stores: {
       bag: ReadonlyArray<Slot>;
       best: number;
+      fullscreen: boolean;
+      greeting: boolean;
       hero: Entity;
       newRecord: boolean;
-      offers: ReadonlyArray<Offer> | null;
+      offers: ReadonlyArray<Upgrade> | null;
+      save: Save;
       screen: string;
       settings: Settings;
       stats: Stats;
+      upgrades: ReadonlyArray<Upgrade>;
     };
     queries: {
       enemies: Enemy & { readonly entity: Entity };
@@ -78,12 +90,17 @@ declare module "koromo" {
       choose: { args: string; result: null };
       closeBag: { args: undefined; result: null };
       configure: { args: Settings; result: null };
+      dash: { args: undefined; result: null };
+      giveUp: { args: undefined; result: null };
       moveItem: { args: ItemMove; result: null };
       openBag: { args: undefined; result: null };
       pause: { args: undefined; result: null };
       quit: { args: undefined; result: null };
+      restore: { args: string; result: null };
       resume: { args: undefined; result: null };
+      setFullscreen: { args: boolean; result: null };
       showTitle: { args: undefined; result: null };
+      sizzle: { args: undefined; result: null };
       start: { args: undefined; result: null };
     };
     events: {
@@ -96,6 +113,7 @@ declare module "koromo" {
       experience: number;
       level: number;
       score: number;
+      seconds: number;
       sizzle: number;
       wave: number;
     };

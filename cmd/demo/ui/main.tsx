@@ -1,17 +1,18 @@
-import { createApp, ThemeProvider, useResource } from "koromo";
+import { createApp, KeyboardProvider, ThemeProvider, useResource } from "koromo";
 import { Bag } from "./bag";
 import { Hud } from "./hud";
 import { GameOver, Pause } from "./menus";
-import { theme } from "./theme";
+import { useSave } from "./save";
+import { compactTheme, theme, useShape } from "./theme";
 import { Title } from "./title";
 import { Upgrades } from "./upgrades";
 
-function App() {
+function Screen() {
   const screen = useResource("screen", "title");
   if (screen === "title") return <Title />;
   return (
     <>
-      <Hud />
+      <Hud hidden={screen !== "play"} />
       {screen === "pause" && <Pause />}
       {screen === "bag" && <Bag />}
       {screen === "upgrade" && <Upgrades />}
@@ -20,8 +21,15 @@ function App() {
   );
 }
 
-export default createApp(
-  <ThemeProvider theme={theme}>
-    <App />
-  </ThemeProvider>,
+const screen = (
+  <KeyboardProvider>
+    <Screen />
+  </KeyboardProvider>
 );
+
+function App() {
+  useSave();
+  return <ThemeProvider theme={useShape() === "wide" ? theme : compactTheme}>{screen}</ThemeProvider>;
+}
+
+export default createApp(<App />);

@@ -2,7 +2,8 @@ import { Button, callNative, Image, live, Modal, Node, Text, useResource } from 
 import { type ReactNode, useState } from "react";
 import { useGuard } from "./controls";
 import { Settings } from "./settings";
-import { caption, centred, colors, column, headline, square } from "./theme";
+import { caption, centred, colors, column, frosted, headline, square, useShape } from "./theme";
+import { SkillTree } from "./tree";
 
 const resume = () => callNative("resume");
 const showTitle = () => callNative("showTitle");
@@ -27,7 +28,9 @@ function Figures() {
 }
 
 export function Pause() {
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [page, setPage] = useState<"settings" | "tree">();
+  const closePage = () => setPage(undefined);
+  const columns = useShape() === "sideways" ? "1fr 1fr" : "1fr";
   return (
     <>
       <Modal
@@ -36,23 +39,28 @@ export function Pause() {
         onClose={resume}
         hotkeys={["pad:start"]}
         onHotkey={resume}
-        style={{ width: 400 }}
+        style={{ width: 400, opacity: page ? 0 : 1 }}
+        backdropStyle={frosted}
         titleStyle={{ textAlign: "center" }}
       >
         <Figures />
-        <Node style={[column, { gap: 10 }]}>
+        <Node style={{ display: "grid", gridTemplateColumns: columns, gap: 10 }}>
           <Button testID="resume" autoFocus onClick={resume}>
             Resume
           </Button>
-          <Button testID="open-settings" variant="secondary" onClick={() => setSettingsOpen(true)}>
+          <Button testID="open-settings" variant="secondary" onClick={() => setPage("settings")}>
             Settings
           </Button>
-          <Button testID="leave" variant="secondary" onClick={showTitle}>
+          <Button testID="open-tree" variant="secondary" onClick={() => setPage("tree")}>
+            Skill tree
+          </Button>
+          <Button testID="leave" variant="secondary" onClick={() => callNative("giveUp")}>
             Give up
           </Button>
         </Node>
       </Modal>
-      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+      {page === "settings" && <Settings onClose={closePage} />}
+      {page === "tree" && <SkillTree onClose={closePage} />}
     </>
   );
 }
@@ -61,16 +69,20 @@ export function GameOver() {
   const guard = useGuard();
   const best = useResource("best", 0);
   const newRecord = useResource("newRecord", false);
+  const shape = useShape();
+  const wide = shape === "wide";
   return (
     <Modal testID="over" style={{ width: 440 }} backdropStyle={{ backgroundColor: "#22040cb8" }}>
       <Node style={[column, centred]}>
-        <Image src="shrimp" style={[square(104), { rotate: 170, marginTop: -6 }]} />
-        <Text style={[headline, { fontSize: 40, marginTop: -10 }]}>You were delicious</Text>
-        <Text style={[headline, { fontSize: 56, color: colors.accent }]}>{live("score").text({ group: "," })}</Text>
+        {shape !== "sideways" && <Image src="shrimp" style={[square(104), { rotate: 170, margin: "-6px 0 -10px" }]} />}
+        <Text style={[headline, { fontSize: wide ? 40 : 28 }]}>You were delicious</Text>
+        <Text style={[headline, { fontSize: wide ? 56 : 44, color: colors.accent }]}>
+          {live("score").text({ group: "," })}
+        </Text>
         <Text style={caption}>{newRecord ? "A new best score" : `Best score ${best}`}</Text>
       </Node>
       <Figures />
-      <Node style={{ gap: 10 }}>
+      <Node style={{ flexWrap: "wrap", gap: 10, whiteSpace: "nowrap" }}>
         <Button testID="again" autoFocus onClick={guard(() => callNative("start"))} style={{ flex: 1 }}>
           Dive again
         </Button>

@@ -1,33 +1,40 @@
-import { Button, type ButtonProps, callNative, Image, Node, type Style, Text, useResource } from "koromo";
+import { Button, type ButtonProps, callNative, Image, Node, type Style, Text, useResource, useSafeArea } from "koromo";
 import { useState } from "react";
 import { Hint } from "./controls";
 import { Settings } from "./settings";
-import { caption, colors, column, fullScreen, headline, square } from "./theme";
+import { caption, colors, column, fullScreen, headline, useShape } from "./theme";
 
 const page: Style = {
   ...fullScreen,
   ...column,
-  right: "auto",
-  width: 760,
   justifyContent: "center",
-  alignItems: "flex-start",
-  paddingLeft: 88,
-  backgroundImage: "linear-gradient(to right, #020a18e8, #020a18b0 45%, #020a1800)",
 };
+
+const pages = {
+  wide: {
+    right: "auto",
+    width: 760,
+    alignItems: "flex-start",
+    paddingLeft: 88,
+    backgroundImage: "linear-gradient(to right, #020a18e8, #020a18b0 45%, #020a1800)",
+  },
+  upright: { alignItems: "center", backgroundColor: "#020a1898" },
+  sideways: { flexDirection: "row", alignItems: "center", gap: 40, paddingBottom: 24, backgroundColor: "#020a1898" },
+} satisfies Record<string, Style>;
 
 const logo: Style = {
   ...headline,
-  fontSize: 104,
   lineHeight: 0.9,
   textOutline: "4px #071526",
   textShadow: "0 9px #071526",
 };
 
 const mascot: Style = {
-  ...square(136),
   position: "absolute",
-  left: 226,
-  top: 70,
+  width: "1.3em",
+  height: "1.3em",
+  left: "2.17em",
+  top: "0.67em",
   animation: {
     keyframes: { from: { rotate: -14, translate: "0 3px" }, to: { rotate: -4, translate: "0 -3px" } },
     duration: 1400,
@@ -38,12 +45,13 @@ const mascot: Style = {
 };
 
 const entry: Style = {
-  width: 290,
   justifyContent: "flex-start",
   transition: "translate spring(400 24), boxShadow 120ms",
   hover: { translate: 10 },
   focusVisible: { translate: 10, outline: `2px solid ${colors.focus}`, outlineOffset: 2 },
 };
+
+const hints: Style = { position: "absolute", left: 0, right: 0, flexWrap: "wrap", gap: "6px 20px" };
 
 /** The game finds these by their bundle, and blows bubbles from the one that is chosen. */
 function Entry(props: ButtonProps) {
@@ -54,17 +62,23 @@ export function Title() {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const name = useResource("settings", undefined, (settings) => settings?.name.trim());
   const best = useResource("best", 0);
+  const shape = useShape();
+  const safe = useSafeArea();
+  const wide = shape === "wide";
+  const width = wide ? 290 : 260;
   return (
-    <Node testID="title" focusScope style={page}>
-      <Node style={column}>
-        <Text style={logo}>DEEP</Text>
-        <Text style={[logo, { color: colors.accent }]}>FRY</Text>
-        <Image src="shrimp" style={mascot} />
+    <Node testID="title" focusScope style={[page, pages[shape]]}>
+      <Node style={[column, !wide && { width }]}>
+        <Node style={[column, { fontSize: wide ? 104 : 76 }]}>
+          <Text style={logo}>DEEP</Text>
+          <Text style={[logo, { color: colors.accent }]}>FRY</Text>
+          <Image src="shrimp" style={mascot} />
+        </Node>
+        <Text
+          style={{ margin: "22px 0 26px", color: "#c4deec" }}
+        >{`The whole sea wants a bite of ${name || "you"}.`}</Text>
       </Node>
-      <Text
-        style={{ margin: "22px 0 26px", color: "#c4deec" }}
-      >{`The whole sea wants a bite of ${name || "you"}.`}</Text>
-      <Node style={[column, { gap: 10 }]}>
+      <Node style={[column, { width, gap: 10 }]}>
         <Entry testID="play" variant="primary" autoFocus onClick={() => callNative("start")}>
           Dive in
         </Entry>
@@ -74,11 +88,13 @@ export function Title() {
         <Entry testID="quit" onClick={() => callNative("quit")}>
           Quit
         </Entry>
+        <Text style={[caption, { marginTop: 12 }, wide && { whiteSpace: "nowrap" }]}>
+          {best > 0 ? `Best score ${best}` : "A Go game with a React UI, made with koromo"}
+        </Text>
       </Node>
-      <Text style={[caption, { marginTop: 22 }]}>
-        {best > 0 ? `Best score ${best}` : "A Go game with a React UI, made with koromo"}
-      </Text>
-      <Node style={{ position: "absolute", left: 88, bottom: 26, gap: 20 }}>
+      <Node
+        style={[hints, { bottom: safe.bottom + (wide ? 26 : 12) }, wide ? { left: 88 } : { justifyContent: "center" }]}
+      >
         <Hint action="swim">Swim</Hint>
         <Hint action="dash">Dash</Hint>
         <Hint action="sizzle">Sizzle</Hint>
