@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -66,12 +67,7 @@ func testWithNoDisplay(t *testing.T, program string) {
 
 func testInAWindow(t *testing.T, program string) {
 	w := startProgram(t, xvfb.Env(xvfb.Display(t)), program)
-	for line := range strings.Lines(w.play()) {
-		// ALSA's own library says that there is no device.
-		if !strings.HasPrefix(line, "ALSA lib ") {
-			t.Errorf("the program said %q", line)
-		}
-	}
+	equal(t, "the program's complaints", w.play(), "")
 }
 
 // play goes through the menus and a run until the program ends, and returns what that has written to standard error.
@@ -121,7 +117,8 @@ func (w *window) play() (complaints string) {
 	equal(t, "the exit status", w.command.ProcessState.ExitCode(), 0)
 	saved, _ := os.ReadFile(filepath.Join(w.saves, "localStorage.json"))
 	equal(t, fmt.Sprintf("whether the save %s has the name", saved), bytes.Contains(saved, []byte("Crevette")), true)
-	return w.log.String()
+	// ALSA's own library says that there is no audio device.
+	return regexp.MustCompile(`(?m)^ALSA lib .*\n`).ReplaceAllString(w.log.String(), "")
 }
 
 // tradeByClipboard gives the name to another program, and takes a new one from that.
