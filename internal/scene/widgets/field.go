@@ -49,7 +49,7 @@ type field struct {
 	// beforeEdit is the value as it was before the player's last action.
 	beforeEdit string
 
-	transfer *transfer
+	clipboard fieldClipboard
 	// rects is scratch space.
 	rects []geom.Rect
 }
@@ -63,6 +63,7 @@ type Selectable interface {
 func newField(env *Env, n *tree.Node) tree.Behavior {
 	f := &field{env: env, node: n}
 	f.control = controlled[string]{env: env, node: n, model: f}
+	f.clipboard.field = f
 	return f
 }
 
@@ -187,11 +188,11 @@ func (f *field) wake() {
 }
 
 func (f *field) Tick() bool {
-	f.pollTransfer()
+	f.clipboard.poll()
 	waiting := f.control.tick()
 	if on := (f.node.Forest().Now()-f.wokeAt)/blinkTime%2 == 0; f.focused() && on != f.caretOn {
 		f.caretOn = on
 		f.node.Root.NeedsPaint = true
 	}
-	return waiting || f.focused() || f.transfer != nil
+	return waiting || f.focused() || f.clipboard.transfer != nil
 }

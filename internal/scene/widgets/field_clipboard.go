@@ -11,6 +11,13 @@ import (
 // clipboardPatience is how long a field holds its keys back for a clipboard that does not answer.
 const clipboardPatience = 2 * time.Second
 
+// fieldClipboard copies and pastes for a field, which never waits for the clipboard.
+type fieldClipboard struct {
+	field *field
+	// transfer is nil unless one is under way.
+	transfer *transfer
+}
+
 // transfer is a read or a write of the clipboard that is under way.
 type transfer struct {
 	result    <-chan ClipboardResult
@@ -21,44 +28,44 @@ type transfer struct {
 	queued []func()
 }
 
-func (f *field) copy(cut bool) {
-	selected := f.editor.SelectedText()
+func (c *fieldClipboard) copy(cut bool) {
+	selected := c.field.editor.SelectedText()
 	if selected == "" {
 		return
 	}
 	// What could not be copied is not cut.
-	f.startTransfer(f.env.Clipboard.Write(selected), func(string) {
-		if cut && f.editor.SelectedText() == selected {
-			f.edit(func() { f.editor.Delete(edit.Grapheme, edit.Backward) })
+	c.start(c.field.env.Clipboard.Write(selected), func(string) {
+		if cut && c.field.editor.SelectedText() == selected {
+			c.field.edit(func() { c.field.editor.Delete(edit.Grapheme, edit.Backward) })
 		}
 	})
 }
 
-func (f *field) paste() {
-	f.startTransfer(f.env.Clipboard.Read(), func(pasted string) {
+func (c *fieldClipboard) paste() {
+	c.start(c.field.env.Clipboard.Read(), func(pasted string) {
 		if pasted != "" {
-			f.Insert(pasted)
+			c.field.Insert(pasted)
 		}
 	})
 }
 
-func (f *field) startTransfer(result <-chan ClipboardResult, then func(text string)) {
-	f.transfer = &transfer{result: result, startedAt: f.node.Forest().Now(), then: then}
-	f.node.Forest().Work.Ticking.Add(f.node)
-	f.pollTransfer()
+func (c *fieldClipboard) start(result <-chan ClipboardResult, then func(text string)) {
+	c.transfer = &transfer{result: result, startedAt: c.field.node.Forest().Now(), then: then}
+	c.field.node.Forest().Work.Ticking.Add(c.field.node)
+	c.poll()
 }
 
-// afterTransfer queues an action if a transfer is under way, and reports whether one is.
-func (f *field) afterTransfer(action func()) bool {
-	if f.transfer == nil {
+// postpone queues an action if a transfer is under way, and reports whether one is.
+func (c *fieldClipboard) postpone(action func()) bool {
+	if c.transfer == nil {
 		return false
 	}
-	f.transfer.queued = append(f.transfer.queued, action)
+	c.transfer.queued = append(c.transfer.queued, action)
 	return true
 }
 
-func (f *field) pollTransfer() {
-	t := f.transfer
+func (c *fieldClipboard) poll() {
+	t := c.transfer
 	if t == nil {
 		return
 	}
@@ -66,23 +73,23 @@ func (f *field) pollTransfer() {
 	select {
 	case result = <-t.result:
 	default:
-		if f.node.Forest().Now()-t.startedAt < clipboardPatience {
+		if c.field.node.Forest().Now()-t.startedAt < clipboardPatience {
 			return
 		}
 		result.Err = fmt.Errorf("it gave no answer in %v", clipboardPatience)
 	}
-	f.transfer = nil
-	if !f.node.Active() {
+	c.transfer = nil
+	if !c.field.node.Active() {
 		return
 	}
 	if result.Err != nil {
-		f.node.Report(ui.Warning, "", "the clipboard failed: "+result.Err.Error())
+		c.field.node.Report(ui.Warning, "", "the clipboard failed: "+result.Err.Error())
 	} else {
 		t.then(result.Text)
 	}
 	for _, action := range t.queued {
 		// One of them may start another transfer, which the rest then wait for.
-		if !f.afterTransfer(action) {
+		if !c.postpone(action) {
 			action()
 		}
 	}

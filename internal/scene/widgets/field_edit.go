@@ -35,13 +35,13 @@ func (f *field) moveSelection(action func()) {
 }
 
 func (f *field) Insert(typed string) {
-	if !f.afterTransfer(func() { f.Insert(typed) }) {
+	if !f.clipboard.postpone(func() { f.Insert(typed) }) {
 		f.edit(func() { f.editor.Insert(typed) })
 	}
 }
 
 func (f *field) submit() {
-	if !f.afterTransfer(f.submit) {
+	if !f.clipboard.postpone(f.submit) {
 		f.node.Emit(tree.Event{Kind: tree.EventSubmit, Value: f.editor.Value()})
 		tree.Announce(f.node, ui.Activated)
 	}
@@ -50,7 +50,7 @@ func (f *field) submit() {
 // Key takes both Control and Command on every system.
 func (f *field) Key(key, typed string, held input.Modifiers) bool {
 	action := f.actionOf(key, typed, held)
-	if action != nil && !f.afterTransfer(action) {
+	if action != nil && !f.clipboard.postpone(action) {
 		action()
 	}
 	return action != nil
@@ -89,11 +89,11 @@ func (f *field) commandOf(letter string, shift bool) func() {
 	case letter == "a":
 		return func() { f.moveSelection(f.editor.SelectAll) }
 	case letter == "c" || letter == "x":
-		return func() { f.copy(letter == "x") }
+		return func() { f.clipboard.copy(letter == "x") }
 	case f.readOnly():
 		return nil
 	case letter == "v":
-		return f.paste
+		return f.clipboard.paste
 	case letter == "y" || letter == "z" && shift:
 		return f.editing(func() { f.editor.Redo() })
 	case letter == "z":

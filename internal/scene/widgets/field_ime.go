@@ -26,7 +26,7 @@ func (f *field) confirmComposition() {
 }
 
 func (f *field) Replace(text string, around [2]int) {
-	if f.afterTransfer(func() { f.Replace(text, around) }) {
+	if f.clipboard.postpone(func() { f.Replace(text, around) }) {
 		return
 	}
 	f.edit(func() {
