@@ -123,12 +123,8 @@ func (w *window) play() (complaints string) {
 
 // tradeByClipboard gives the name to another program, and takes a new one from that.
 func (w *window) tradeByClipboard(name string) {
-	// Wine can lose a copy that meets its own use of the clipboard.
-	w.await("the copied name", func() bool {
-		w.xdotool("key", "ctrl+a", "ctrl+c")
-		time.Sleep(500 * time.Millisecond)
-		return w.clipboard() == name
-	})
+	w.xdotool("key", "ctrl+a", "ctrl+c")
+	w.awaitClipboard(name)
 	const pasted = "Crevette pâle"
 	other := exec.CommandContext(w.t.Context(), "xclip", "-in", "-quiet", "-selection", "clipboard")
 	other.Env = w.command.Env
@@ -137,7 +133,7 @@ func (w *window) tradeByClipboard(name string) {
 		w.t.Fatal(err)
 	}
 	w.t.Cleanup(func() { _ = other.Wait() }) // The test's context ends it.
-	w.await("the other program's text on the clipboard", func() bool { return w.clipboard() == pasted })
+	w.awaitClipboard(pasted)
 	// Nothing says when Wine has taken the new text into its own clipboard.
 	w.await("the pasted name", func() bool {
 		w.xdotool("key", "ctrl+a", "ctrl+v")
@@ -152,6 +148,8 @@ type window struct {
 	ended             context.Context
 	log               bytes.Buffer
 	id, record, saves string
+	// found is where the last awaited text ends in the recording.
+	found int
 }
 
 func startProgram(t *testing.T, env []string, program string, args ...string) *window {
@@ -232,13 +230,21 @@ func (w *window) awaitRecorded(text string) {
 	w.await(fmt.Sprintf("a frame with the text %q", text), func() bool { return w.hasRecorded(text) })
 }
 
-func (w *window) clipboard() string {
-	// xclip waits for ever if the clipboard's owner goes before it has answered.
-	text, _ := w.tool("timeout", "10", "xclip", "-out", "-selection", "clipboard")
-	return string(text)
+func (w *window) awaitClipboard(want string) {
+	w.t.Helper()
+	w.await(fmt.Sprintf("%q on the clipboard", want), func() bool {
+		// xclip waits for ever if the clipboard's owner goes before it has answered.
+		text, _ := w.tool("timeout", "10", "xclip", "-out", "-selection", "clipboard")
+		return string(text) == want
+	})
 }
 
+// hasRecorded looks only past the last text that it found, since a name that is being typed passes through shorter ones.
 func (w *window) hasRecorded(text string) bool {
 	frames, _ := os.ReadFile(w.record)
-	return bytes.Contains(frames, []byte(text))
+	at := bytes.Index(frames[min(w.found, len(frames)):], []byte(text))
+	if at >= 0 {
+		w.found += at + len(text)
+	}
+	return at >= 0
 }
