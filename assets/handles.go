@@ -1,9 +1,9 @@
 package assets
 
 import (
-	"container/list"
 	"image"
 
+	internal "github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/text"
 )
 
@@ -12,69 +12,37 @@ type State uint8
 
 // The states of an asset. During a reload it keeps the one that it had.
 const (
-	Loading State = iota
-	Ready
-	Failed
+	Loading = State(internal.Loading)
+	Ready   = State(internal.Ready)
+	Failed  = State(internal.Failed)
 )
 
-// status is what every handle has.
-type status struct {
-	path  string
-	state State
-	err   error
-	// queued is set while the handle waits to be reported by Poll.
-	queued bool
-}
-
-// Path returns the name that the asset was asked for by.
-func (s *status) Path() string { return s.path }
-
-// State returns whether the asset is loading, ready or failed.
-func (s *status) State() State { return s.state }
-
-// Err returns why the asset failed, with its path, or nil.
-func (s *status) Err() error { return s.err }
-
 // Image is a handle to a picture. It stays the same through loads and reloads, and belongs to its store's goroutine.
-type Image struct {
-	status
-	view
-	// part is what follows the # in the name.
-	part string
-	// sheet and picture are the files that the image comes from, if it does.
-	sheet, picture *file
+type Image internal.Image
 
-	// holds counts the calls of Hold that have not been released.
-	holds int
-	// permanent is set for a name that was given to SetImage.
-	permanent bool
-	// idle is the image's place among those that may be freed, and keptUntil the last Poll that must spare it.
-	idle      *list.Element
-	keptUntil int
-}
+func (i *Image) handle() *internal.Image { return (*internal.Image)(i) }
 
-// view is what a ready image shows.
-type view struct {
-	frame     Frame
-	animation *Animation
-	warning   string
-}
+// Path returns the name that the image was asked for by.
+func (i *Image) Path() string { return i.handle().Path() }
 
-func animatedView(animation *Animation) view {
-	return view{frame: animation.cycle[0].frame, animation: animation}
-}
+// State returns whether the image is loading, ready or failed.
+func (i *Image) State() State { return State(i.handle().State()) }
 
-// Animation returns the frames of a GIF or an Aseprite tag, or nil for a still picture. [Image.Frame] is their first.
-func (i *Image) Animation() *Animation { return i.animation }
-
-// Warning says why a ready image may not look as its artist meant it to. Mostly it is empty.
-func (i *Image) Warning() string { return i.warning }
+// Err returns why the image failed, with its path, or nil.
+func (i *Image) Err() error { return i.handle().Err() }
 
 // Size returns the image's size in its own pixels, before any trimming. It is zero unless the image is ready.
-func (i *Image) Size() image.Point { return i.frame.Size }
+func (i *Image) Size() image.Point { return i.handle().Size() }
 
-// Frame returns where the image's pixels are. It is zero unless the image is ready.
-func (i *Image) Frame() Frame { return i.frame }
+// Frame returns where the image's pixels are, or those of an animation's first frame. It is zero unless the image is ready.
+func (i *Image) Frame() Frame {
+	frame := i.handle().Frame()
+	return Frame{
+		Texture: (*Texture)(frame.Texture), Region: frame.Region,
+		Rotated: frame.Rotated, Counterclockwise: frame.Counterclockwise,
+		Size: frame.Size, Offset: frame.Offset, Center: frame.Center,
+	}
+}
 
 // Frame is an image's place on a texture, which is all that a renderer needs.
 type Frame struct {
@@ -94,16 +62,19 @@ type Texture struct {
 	Image image.Image
 }
 
-func wholeFrame(texture *Texture) Frame {
-	bounds := texture.Image.Bounds()
-	return Frame{Texture: texture, Region: bounds, Size: bounds.Size()}
-}
-
 // Font is a handle to a font file. It stays the same through loads and reloads, and belongs to its store's goroutine.
-type Font struct {
-	status
-	parsed *text.Font
-}
+type Font internal.Font
+
+func (f *Font) handle() *internal.Font { return (*internal.Font)(f) }
+
+// Path returns the name that the font was asked for by.
+func (f *Font) Path() string { return f.handle().Path() }
+
+// State returns whether the font is loading, ready or failed.
+func (f *Font) State() State { return State(f.handle().State()) }
+
+// Err returns why the font failed, with its path, or nil.
+func (f *Font) Err() error { return f.handle().Err() }
 
 // Parsed returns the font for koromo's text layout, or nil unless it is ready.
-func (f *Font) Parsed() *text.Font { return f.parsed }
+func (f *Font) Parsed() *text.Font { return f.handle().Parsed() }

@@ -1,87 +1,68 @@
-package assets
+package assets_test
 
 import (
+	"bytes"
 	"image"
-	"image/color"
-	"io/fs"
+	"image/png"
 	"slices"
+	"strings"
 	"testing"
+	"testing/fstest"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/koromo-ui/koromo/assets"
 )
 
-// gatedFS opens a file only once its gate is closed.
-type gatedFS struct {
-	fs.FS
-	gate chan struct{}
+func picture(t *testing.T, width, height int) *fstest.MapFile {
+	t.Helper()
+	var data bytes.Buffer
+	if err := png.Encode(&data, image.NewRGBA(image.Rect(0, 0, width, height))); err != nil {
+		t.Fatal(err)
+	}
+	return &fstest.MapFile{Data: data.Bytes()}
 }
 
-func (g gatedFS) Open(name string) (fs.File, error) {
-	<-g.gate
-	return g.FS.Open(name)
+func TestPollReportsTheHandlesThatWereGivenOut(t *testing.T) {
+	t.Parallel()
+	files := fstest.MapFS{"a.png": picture(t, 8, 4), "go.ttf": {Data: goregular.TTF}}
+	store := assets.NewStore(files, assets.Options{})
+	defer store.Close()
+	img, font := store.Image("a.png#xywh=1,1,3,2"), store.Font("go.ttf")
+	store.Wait()
+	changes := store.Poll()
+	if !slices.Equal(changes.Images, []*assets.Image{img}) || !slices.Equal(changes.Fonts, []*assets.Font{font}) {
+		t.Fatalf("Poll reported %v", changes)
+	}
+	if font.State() != assets.Ready || font.Err() != nil || font.Path() != "go.ttf" || font.Parsed() == nil {
+		t.Errorf("the font %q is in state %v: %v", font.Path(), font.State(), font.Err())
+	}
+	first := img.Frame()
+	if first.Region != image.Rect(1, 1, 4, 3) || first.Texture != store.Image("a.png").Frame().Texture {
+		t.Errorf("the frame is %+v, want a region of the whole picture's texture", first)
+	}
+
+	store.Poll()
+	store.Reload("a.png")
+	store.Wait()
+	if changes := store.Poll(); !slices.Contains(changes.Images, img) || len(changes.Fonts) != 0 {
+		t.Errorf("after a reload, Poll reported %v", changes)
+	}
+	if img.Frame().Texture == first.Texture {
+		t.Error("a reload kept the texture")
+	}
 }
 
-func TestLoadingNeverBlocksAndIsReportedOnce(t *testing.T) {
-	fsys := gatedFS{folder(map[string][]byte{"a.png": blankPNG(2, 2)}), make(chan struct{})}
-	s := NewStore(fsys, Options{})
-	defer s.Close()
-	img := s.Image("a.png")
-	if len(s.Poll().Images) != 0 || img.State() != Loading || s.Image("a.png") != img {
-		t.Errorf("before the file is read, the state is %d", img.State())
-	}
-	close(fsys.gate)
-	s.Wait()
-	if got := s.Poll().Images; !slices.Equal(got, []*Image{img}) || img.State() != Ready {
-		t.Errorf("Poll gave %v, and the image has %v", got, img.Err())
-	}
-	if n := testing.AllocsPerRun(10, func() {
-		if len(s.Poll().Images) != 0 {
-			t.Error("the image was reported again")
+func TestEachOptionLimitsAnImage(t *testing.T) {
+	t.Parallel()
+	files := fstest.MapFS{"fits.png": picture(t, 8, 4), "wide.png": picture(t, 9, 1), "large.png": picture(t, 8, 5)}
+	store := assets.NewStore(files, assets.Options{MaxImageSide: 8, MaxImagePixels: 32})
+	defer store.Close()
+	for name, want := range map[string]assets.State{"fits.png": assets.Ready, "wide.png": assets.Failed, "large.png": assets.Failed} {
+		img := store.Image(name)
+		store.Wait()
+		if img.State() != want || want == assets.Failed && !strings.Contains(img.Err().Error(), img.Path()) {
+			t.Errorf("%s is in state %v, want %v: %v", name, img.State(), want, img.Err())
 		}
-	}); n != 0 {
-		t.Errorf("an idle Poll allocates %v times", n)
 	}
-}
-
-func TestReloadReachesEveryHandleOfAFile(t *testing.T) {
-	fsys := folder(map[string][]byte{
-		"a.png": blankPNG(4, 4), "s.json": []byte(`{"frames":{"f":{"frame":{"w":6,"h":6}}},"meta":{"image":"a.png"}}`),
-	})
-	s := NewStore(fsys, Options{})
-	defer s.Close()
-	whole, frame := load(s, "a.png"), load(s, "s.json#f")
-	wantFailure(t, frame, "outside the 4x4 image")
-	s.Poll()
-	fsys["a.png"].Data = blankPNG(8, 8)
-	if !s.Reload(`.\a.png`) || s.Reload("other.png") || whole.Size() != image.Pt(4, 4) {
-		t.Errorf("during the reload the size is %v", whole.Size())
-	}
-	s.Wait()
-	if len(s.Poll().Images) != 2 || whole.Size() != image.Pt(8, 8) || frame.Size() != image.Pt(6, 6) {
-		t.Errorf("after the reload: %v and %v", whole.Size(), frame.Err())
-	}
-}
-
-func TestSetImageBeatsTheFile(t *testing.T) {
-	s := open(t, map[string][]byte{"a.png": blankPNG(4, 4)})
-	img, region := s.Image("a.png"), s.Image("a.png#xywh=1,2,3,4")
-	s.SetImage("a.png", filled(20, 20, color.Black).SubImage(image.Rect(10, 10, 20, 20)))
-	s.Wait()
-	if img.Size() != image.Pt(10, 10) || region.Frame().Region != image.Rect(11, 12, 14, 16) || s.Reload("a.png") {
-		t.Errorf("got %v and %v", img.Size(), region.Frame().Region)
-	}
-	s.SetImage("a.png", nil)
-	wantFailure(t, region, "is nil")
-}
-
-func TestBadRegions(t *testing.T) {
-	s := open(t, map[string][]byte{"a.png": blankPNG(4, 4)})
-	for _, region := range []string{"", "0,0,4", "0,0,0,4", "-1,0,2,2", "0,0,1.5,2", "0,0,1,1,x", "0,0,99999999999,1"} {
-		wantFailure(t, load(s, "a.png#xywh="+region), "four whole numbers")
-	}
-	wantFailure(t, load(s, "a.png#xywh=2, 2, 3, 1"), "outside the 4x4 image")
-}
-
-func TestAClosedStoreFailsNewLoads(t *testing.T) {
-	s := open(t, map[string][]byte{"a.png": blankPNG(4, 4)})
-	s.Close()
-	wantFailure(t, load(s, "a.png"), "closed")
 }

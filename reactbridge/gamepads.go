@@ -34,7 +34,7 @@ type toldDevices struct {
 // publishDevices sends the script what has changed about the pads and the keyboard.
 func (s *script) publishDevices(router *interact.Router) {
 	told, game := &s.devices, router.Game
-	if len(game.Pads) > 0 || len(told.pads) > 0 {
+	if len(game.Gamepads) > 0 || len(told.pads) > 0 {
 		s.publishPads(router)
 	}
 	if game.KeyboardPlayer != told.keyboardPlayer {
@@ -51,7 +51,7 @@ func (s *script) publishPads(router *interact.Router) {
 	told := &s.devices
 	latest := router.PadInUse(tree.Everyone)
 	now := told.spare[:0]
-	for _, pad := range router.Game.Pads {
+	for _, pad := range router.Game.Gamepads {
 		if pad.Disconnected {
 			continue
 		}

@@ -3,7 +3,7 @@ package reactbridge
 import (
 	"errors"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/imported"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/session"

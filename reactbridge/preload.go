@@ -13,7 +13,7 @@ import (
 // Preload starts to load images by the names that an Image's src takes. They stay in memory, whatever
 // Limits.AssetBytes says, until the list's Release. Its Progress changes as the UI is updated.
 func Preload(host Host, names ...string) *assets.Preload {
-	return host.bridge().scene.Assets.Preload(names...)
+	return (*assets.Preload)(host.bridge().scene.Assets.Preload(names...))
 }
 
 // scriptPreload is the list of one usePreload.
@@ -39,7 +39,7 @@ func (b preloads) ask(id uint64, names gjson.Result, callID uint64) {
 		for _, name := range names.Array() {
 			sources = append(sources, name.String())
 		}
-		list = &scriptPreload{Preload: b.scene.Assets.Preload(sources...), id: id, told: assets.Progress{Total: len(sources)}}
+		list = &scriptPreload{Preload: Preload(b, sources...), id: id, told: assets.Progress{Total: len(sources)}}
 		b.script.preloads = append(b.script.preloads, list)
 	}
 	list.callID = callID

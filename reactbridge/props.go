@@ -256,7 +256,7 @@ func (r *propReader) placement() {
 }
 
 func (r *propReader) inputMode() {
-	modes := []ui.InputMode{ui.InputText, ui.InputNumeric, ui.InputDecimal, ui.InputTel, ui.InputEmail, ui.InputURL, ui.InputSearch}
+	modes := []ui.InputMode{ui.InputModeText, ui.InputModeNumeric, ui.InputModeDecimal, ui.InputModeTel, ui.InputModeEmail, ui.InputModeURL, ui.InputModeSearch}
 	at := slices.Index(modes, ui.InputMode(strings.ToLower(r.json.Str)))
 	if at < 0 {
 		r.notice(r.json, "text, numeric, decimal, tel, email, url or search")

@@ -57,7 +57,7 @@ func (p *page) showField(editing interact.Editing) {
 	}
 	corner, scale := p.screenOnCanvas()
 	now := fieldOnPage{
-		mode: cmp.Or(editing.Mode, ui.InputText), multiline: editing.Multiline, password: editing.Password,
+		mode: cmp.Or(editing.Mode, ui.InputModeText), multiline: editing.Multiline, password: editing.Password,
 		caret: editing.Caret.Scaled(scale).Moved(corner), visibleHeight: js.Global().Get("visualViewport").Get("height").Float(),
 	}
 	if now == f.shown {

@@ -12,7 +12,7 @@ import (
 	"testing/fstest"
 	"weak"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"

@@ -65,7 +65,7 @@ func TestAFieldAsksForItsKeys(t *testing.T) {
 		},
 		Source: bundle(t, `const App = () => <><TextInput testID="code" inputMode="numeric" /><TextInput testID="odd" inputMode="digits" /></>;`),
 	})
-	ui.Spawn(s.World(), ecs.Entity{}, ui.Field{InputMode: ui.InputEmail}, ui.TestID("spawned"), ui.Style{"top": 100, "position": "absolute"})
+	ui.Spawn(s.World(), ecs.Entity{}, ui.TextInput{InputMode: ui.InputModeEmail}, ui.TestID("spawned"), ui.Style{"top": 100, "position": "absolute"})
 	s.Ticks(1)
 	for _, target := range []string{"#code", "#odd", "#spawned"} {
 		s.Click(target)

@@ -209,7 +209,7 @@ func TestTheGameOpensItsPlatformsKeyboardInstead(t *testing.T) {
 	s.Pad(ui.PadBack)
 
 	available = true
-	spawned := ui.Spawn(s.World(), ecs.Entity{}, ui.Field{}, ui.TestID("spawned"))
+	spawned := ui.Spawn(s.World(), ecs.Entity{}, ui.TextInput{}, ui.TestID("spawned"))
 	s.Pad(ui.PadRight, ui.PadConfirm)
 	must(t, requests[2].Done("Bo"))
 	s.textIs("#spawned", "Bo")

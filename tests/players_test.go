@@ -140,10 +140,10 @@ func TestPadsActAsOneWhereNoNodeNamesAPlayer(t *testing.T) {
 	two.Down(ui.PadNorth)
 	in := s.Input()
 	equal(t, "all pads' button", in.Pad[ui.PadNorth], ui.Button{Held: true})
-	equal(t, "the second's", in.PadOf(2).Buttons[ui.PadNorth], ui.Button{Pressed: true, Held: true})
+	equal(t, "the second's", in.GamepadOf(2).Buttons[ui.PadNorth], ui.Button{Pressed: true, Held: true})
 	one.Up(ui.PadNorth)
 	equal(t, "all pads' button", in.Pad[ui.PadNorth], ui.Button{Held: true})
-	equal(t, "the first's", in.PadOf(1).Buttons[ui.PadNorth], ui.Button{Released: true})
+	equal(t, "the first's", in.GamepadOf(1).Buttons[ui.PadNorth], ui.Button{Released: true})
 }
 
 func TestOnePlayerPlaysWhileTheOtherIsInAMenu(t *testing.T) {
@@ -156,7 +156,7 @@ func TestOnePlayerPlaysWhileTheOtherIsInAMenu(t *testing.T) {
 		pad.Down(ui.PadLeftTrigger)
 		pad.Triggers(0.75, 0.5)
 	}
-	one, two := s.Input().PadOf(1), s.Input().PadOf(2)
+	one, two := s.Input().GamepadOf(1), s.Input().GamepadOf(2)
 	equal(t, "the sticks", []ui.Point{one.LeftStick, two.LeftStick, s.Input().Stick}, []ui.Point{{X: 0.25}, {}, {X: 0.25}})
 	equal(t, "confirm", []bool{one.Buttons[ui.PadConfirm].Held, two.Buttons[ui.PadConfirm].Held}, []bool{true, false})
 	equal(t, "the triggers", []float64{one.LeftTrigger, two.LeftTrigger, two.RightTrigger}, []float64{0.75, 0, 0.5})
@@ -166,9 +166,9 @@ func TestOnePlayerPlaysWhileTheOtherIsInAMenu(t *testing.T) {
 func TestTheGameSaysWhoseAPadIs(t *testing.T) {
 	t.Parallel()
 	s := mount(t, couch+`const App = () => <Couch />;`)
-	s.Gamepad(1).Connect(ui.Nintendo)
-	pad := s.Input().Pads[0]
-	equal(t, "the new pad", []any{pad.Connected, pad.Player, pad.Kind}, []any{true, 1, ui.Nintendo})
+	s.Gamepad(1).Connect(ui.PadKindNintendo)
+	pad := s.Input().Gamepads[0]
+	equal(t, "the new pad", []any{pad.Connected, pad.Player, pad.Kind}, []any{true, 1, ui.PadKindNintendo})
 	s.PadDown(ui.PadConfirm)
 	pad.Player = 2
 	s.PadUp(ui.PadConfirm)
@@ -180,9 +180,9 @@ func TestTheGameSaysWhoseAPadIs(t *testing.T) {
 
 	s.PadDown(ui.PadNorth)
 	s.Gamepad(1).Disconnect()
-	equal(t, "the pad that has gone", []any{s.Input().PadOf(2).Disconnected, pad.Buttons[ui.PadNorth]}, []any{true, ui.Button{Released: true}})
+	equal(t, "the pad that has gone", []any{s.Input().GamepadOf(2).Disconnected, pad.Buttons[ui.PadNorth]}, []any{true, ui.Button{Released: true}})
 	s.Ticks(1)
-	equal(t, "the pads", len(s.Input().Pads), 0)
+	equal(t, "the pads", len(s.Input().Gamepads), 0)
 }
 
 func TestANodeThatChangesHandsTakesItsScopeAlong(t *testing.T) {

@@ -149,7 +149,7 @@ func TestReactPreloadsWhileItsComponentIsMounted(t *testing.T) {
 	s.logged("0 0 3 0 0", "2 1 3 1 1")
 	state := func() assets.State {
 		s.Ticks(20)
-		return s.scene().Assets.Image("0.png").State()
+		return assets.State(s.scene().Assets.Image("0.png").State())
 	}
 	equal(t, "the image while it is held", state(), assets.Ready)
 	s.Click("toggle")

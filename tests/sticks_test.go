@@ -22,11 +22,11 @@ func TestTheRightStickScrollsTheBoxAroundTheFocus(t *testing.T) {
 	}
 	pad.RightStick(0, 1)
 	s.Ticks(6)
-	equal(t, "with no focus", []any{offsets(), s.Input().PadOf(1).RightStick}, []any{[]float64{0, 0}, ui.Point{Y: 1}})
+	equal(t, "with no focus", []any{offsets(), s.Input().GamepadOf(1).RightStick}, []any{[]float64{0, 0}, ui.Point{Y: 1}})
 
 	pad.Press(ui.PadDown)
 	s.Ticks(6)
-	equal(t, "at a full lean", []any{offsets(), s.Input().PadOf(1).RightStick}, []any{[]float64{140, 0}, ui.Point{}})
+	equal(t, "at a full lean", []any{offsets(), s.Input().GamepadOf(1).RightStick}, []any{[]float64{140, 0}, ui.Point{}})
 	pad.RightStick(0, -0.6)
 	s.Ticks(6)
 	equal(t, "at half the lean", offsets(), []float64{105, 0})
@@ -37,7 +37,7 @@ func TestTheRightStickScrollsTheBoxAroundTheFocus(t *testing.T) {
 	s.Wait(time.Second)
 	equal(t, "the outer box takes the rest", offsets()[1] > 1000, true)
 	pad.RightStick(1, 0)
-	equal(t, "across the box", s.Input().PadOf(1).RightStick, ui.Point{X: 1})
+	equal(t, "across the box", s.Input().GamepadOf(1).RightStick, ui.Point{X: 1})
 }
 
 func TestTheRightStickReadsADialogAndNotWhatIsBehindIt(t *testing.T) {
@@ -74,7 +74,7 @@ func TestANodeHearsAStick(t *testing.T) {
 
 	s.Gamepad(2).RightStick(-1, 0)
 	one.RightStick(1, 0)
-	equal(t, "the game's share", s.Input().PadOf(1).RightStick, ui.Point{})
+	equal(t, "the game's share", s.Input().GamepadOf(1).RightStick, ui.Point{})
 	s.Gamepad(2).Disconnect()
 	one.Press(ui.PadConfirm)
 	s.logged("own 2 -1.0 0.0", "map 1 1.0 0.0", "own 2 0.0 0.0", "map 1 0.0 0.0")
@@ -243,10 +243,10 @@ func TestAStickThatIsHeldStillFollowsItsPlayerIntoAMenu(t *testing.T) {
 	two.Press(ui.PadWest)
 	s.Wait(time.Second)
 	s.said("menu. a, option, 1 of 4", "c, option, 3 of 4")
-	equal(t, "the game's lean during the menu", s.Input().PadOf(2).LeftStick.Y, 0)
+	equal(t, "the game's lean during the menu", s.Input().GamepadOf(2).LeftStick.Y, 0)
 	two.Press(ui.PadBack)
 	s.Wait(time.Second)
-	equal(t, "the game's lean after the menu", s.Input().PadOf(2).LeftStick.Y, 1)
+	equal(t, "the game's lean after the menu", s.Input().GamepadOf(2).LeftStick.Y, 1)
 
 	two.Press(ui.PadNorth)
 	two.LeftStick(0, 0.98)

@@ -25,7 +25,7 @@ func addShop(app *ecs.App) (children []ecs.Entity) {
 			}
 		}
 	})
-	for child := range ui.Children(world, panel) {
+	for child := range world.Children(panel) {
 		children = append(children, child)
 	}
 	return children
@@ -65,7 +65,7 @@ func (a ecsApp) App() *ecs.App { return a.app }
 func TestSpawnedNodesOutlastTheScript(t *testing.T) {
 	t.Parallel()
 	s := mount(t, `const App = () => <Node testID="app" />;`)
-	own := ui.Spawn(s.World(), ecs.Entity{}, ui.Field{}, ui.TestID("own"))
+	own := ui.Spawn(s.World(), ecs.Entity{}, ui.TextInput{}, ui.TestID("own"))
 	inner := ui.Spawn(s.World(), s.Find("#app").Entity)
 	s.Click("#own")
 	s.Evaluate(engine.Script{Name: "update.js", Code: "export {};"})
@@ -73,7 +73,7 @@ func TestSpawnedNodesOutlastTheScript(t *testing.T) {
 	s.Restart()
 	s.Type("b")
 	equal(t, "the field", s.Find("#own").Text, "ab")
-	equal(t, "the root's children", slices.Collect(ui.Children(s.World(), ecs.Entity{})), []ecs.Entity{s.Find("#app").Entity, own})
+	equal(t, "the root's children", slices.Collect(ui.RootChildren(s.World(), reactbridge.MainRoot)), []ecs.Entity{s.Find("#app").Entity, own})
 	equal(t, "alive inside the old app", s.World().Alive(inner), false)
 }
 

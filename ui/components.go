@@ -71,8 +71,8 @@ type Slider struct {
 	Step float64
 }
 
-// Field makes a spawned node a text that the player edits. Its value is the entity's [Text].
-type Field struct {
+// TextInput makes a spawned node a text that the player edits. Its value is the entity's [Text].
+type TextInput struct {
 	Placeholder string
 	// MaxLength, unless it is zero, limits what the player can enter.
 	MaxLength                     int

@@ -30,7 +30,7 @@ func ExampleSpawn() {
 		ui.Spawn(world, row, ui.Clickable{}, ui.Text{Value: caption}, ui.Style{"width": 100})
 	}
 	bridge.Settle()
-	for child := range ui.Children(world, row) {
+	for child := range world.Children(row) {
 		fmt.Println(ecs.Get[ui.Text](world, child).Value, "at", ecs.Get[ui.Box](world, child).X)
 	}
 	// Output:
@@ -46,7 +46,7 @@ func ExampleStyle() {
 	} }`)})
 	bridge.Settle()
 	world := app.World()
-	for bar := range ui.Children(world, ecs.Entity{}) {
+	for bar := range ui.RootChildren(world, reactbridge.MainRoot) {
 		ecs.Set(world, bar, ui.Style{"width": 90, "hover": ui.Style{"opacity": 0.5}})
 		bridge.Settle()
 		fmt.Println(ecs.Get[ui.Box](world, bar).Width)

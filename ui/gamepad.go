@@ -32,16 +32,16 @@ type PadKind string
 
 // The kinds of pad.
 const (
-	Xbox        PadKind = "xbox"
-	PlayStation PadKind = "playstation"
-	Nintendo    PadKind = "nintendo"
-	SteamDeck   PadKind = "steamDeck"
-	OtherPad    PadKind = "other"
+	PadKindXbox        PadKind = "xbox"
+	PadKindPlayStation PadKind = "playstation"
+	PadKindNintendo    PadKind = "nintendo"
+	PadKindSteamDeck   PadKind = "steamDeck"
+	PadKindOther       PadKind = "other"
 )
 
-// PadOf returns a copy of a player's first pad. For a player with none it returns the zero Gamepad, which is at rest.
-func (in *Input) PadOf(player int) Gamepad {
-	for _, pad := range in.Pads {
+// GamepadOf returns a copy of a player's first pad. For a player with none it returns the zero Gamepad, which is at rest.
+func (in *Input) GamepadOf(player int) Gamepad {
+	for _, pad := range in.Gamepads {
 		if pad.Player == player {
 			return *pad
 		}

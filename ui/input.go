@@ -7,8 +7,8 @@ type Input struct {
 	Keys map[string]Button
 	// Pad is by button, over all gamepads.
 	Pad map[PadButton]Button
-	// Pads lists the gamepads, in the order in which they came. Each pointer stays the same while its pad is connected.
-	Pads []*Gamepad
+	// Gamepads lists the gamepads, in the order in which they came. Each pointer stays the same while its pad is connected.
+	Gamepads []*Gamepad
 	// KeyboardPlayer is whose the keyboard is. It starts as 1, and the game may set it. With 0 it is nobody's.
 	KeyboardPlayer int
 	// Mouse is by [MouseButton].

@@ -7,18 +7,18 @@ import (
 )
 
 // InputMode says which keys a field wants from a phone's keyboard, in HTML's words. It does not limit what can be typed.
-// The zero value is as InputText.
+// The zero value is as InputModeText.
 type InputMode string
 
 // The input modes.
 const (
-	InputText    InputMode = "text"
-	InputNumeric InputMode = "numeric"
-	InputDecimal InputMode = "decimal"
-	InputTel     InputMode = "tel"
-	InputEmail   InputMode = "email"
-	InputURL     InputMode = "url"
-	InputSearch  InputMode = "search"
+	InputModeText    InputMode = "text"
+	InputModeNumeric InputMode = "numeric"
+	InputModeDecimal InputMode = "decimal"
+	InputModeTel     InputMode = "tel"
+	InputModeEmail   InputMode = "email"
+	InputModeURL     InputMode = "url"
+	InputModeSearch  InputMode = "search"
 )
 
 // KeyboardRequest is a player's wish to edit a field by pad, for a game that opens its platform's own keyboard.
@@ -29,7 +29,7 @@ type KeyboardRequest struct {
 	Player int
 	// Label names the field, and Text is its value, which for a password is not masked.
 	Label, Text string
-	Field       Field
+	Field       TextInput
 	// Bounds is where the field lies on the game's screen, for a keyboard that keeps clear of it.
 	Bounds image.Rectangle
 	// Done replaces the field's text, as far as its MaxLength allows, and submits it. It may be called from any

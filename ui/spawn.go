@@ -9,7 +9,7 @@ import (
 )
 
 // Spawn makes a UI entity, as the last child of parent, which may be one of React's. The zero parent is the main root,
-// or the root that a [Node] among the components names. The components say what it is: a [Field], a [Slider],
+// or the root that a [Node] among the components names. The components say what it is: a [TextInput], a [Slider],
 // a [Checkbox], an [Image], a [Clickable] or a [Text], or else a box. It shows from the next [PhaseStyle] on.
 //
 // The entity is alive at once, except inside a query's loop or a hook: there it is queued on the world's Commands, and
@@ -50,22 +50,8 @@ func attach(w *ecs.World, parent, child ecs.Entity) {
 	}
 }
 
-// Children visits parent's UI entities in order, React's and the game's alike. The zero parent is the main root.
-// The loop may change the tree.
-func Children(w *ecs.World, parent ecs.Entity) iter.Seq[ecs.Entity] {
-	if parent.IsZero() {
-		return RootChildren(w, toplevel.MainRoot)
-	}
-	return func(yield func(ecs.Entity) bool) {
-		for child := range w.Children(parent) {
-			if ecs.Get[Node](w, child) != nil && !yield(child) {
-				return
-			}
-		}
-	}
-}
-
-// RootChildren is [Children] for the entities that hang from a root. It visits none if the world has no UI.
+// RootChildren is [ecs.World.Children] for a root, which is no entity. It visits React's nodes and the game's alike, and
+// none if the world has no UI. The loop may change the tree.
 func RootChildren(w *ecs.World, root string) iter.Seq[ecs.Entity] {
 	return func(yield func(ecs.Entity) bool) {
 		lister := ecs.Resource[toplevel.Lister](w)

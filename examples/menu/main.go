@@ -54,7 +54,7 @@ func addMenu(app *ecs.App, quit func()) {
 
 	app.AddSystems(ecs.OnEnter(options), func(w *ecs.World) {
 		panel := spawnPanel(w, options, "Options")
-		ui.Spawn(w, panel, ui.Field{Placeholder: "Your name", MaxLength: 12}, ui.Text{Value: chosen.name}, ui.TestID("name"),
+		ui.Spawn(w, panel, ui.TextInput{Placeholder: "Your name", MaxLength: 12}, ui.Text{Value: chosen.name}, ui.TestID("name"),
 			action{func(e ui.Event) { chosen.name = e.Value.(string) }})
 		volumeText := func() ui.Text { return ui.Text{Value: fmt.Sprint("Volume: ", chosen.volume)} }
 		label := ui.Spawn(w, panel, volumeText())

@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/scene/widgets"

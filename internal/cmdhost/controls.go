@@ -158,7 +158,7 @@ func drawTextInput(v *view) piece {
 
 func inputModeOf(keyboardType string) ui.InputMode {
 	return map[string]ui.InputMode{
-		"numeric": ui.InputNumeric, "decimal": ui.InputDecimal, "email": ui.InputEmail, "phone": ui.InputTel, "url": ui.InputURL,
+		"numeric": ui.InputModeNumeric, "decimal": ui.InputModeDecimal, "email": ui.InputModeEmail, "phone": ui.InputModeTel, "url": ui.InputModeURL,
 	}[keyboardType]
 }
 

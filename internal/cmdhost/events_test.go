@@ -186,7 +186,7 @@ func TestKeyboardTypeChoosesAPhonesKeys(t *testing.T) {
 	})
 	s.Key("Tab")
 	s.Pad(ui.PadConfirm)
-	if asked != ui.InputTel {
+	if asked != ui.InputModeTel {
 		t.Errorf("the field asked for %q", asked)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/paint"
 )
 

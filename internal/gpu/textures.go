@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 )
 
 // maxAtlasImageSide is the size up to which an image joins the glyphs in the atlas, and so shares their draws.

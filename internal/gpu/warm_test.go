@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/text"
 )

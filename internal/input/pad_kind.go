@@ -20,19 +20,19 @@ func KindOfPad(sdlID, name string) ui.PadKind {
 	}
 	switch {
 	case vendor == "28de" && product == "1205", named("steam deck"):
-		return ui.SteamDeck
+		return ui.PadKindSteamDeck
 	case madeBy("054c"):
-		return ui.PlayStation
+		return ui.PadKindPlayStation
 	case madeBy("057e"):
-		return ui.Nintendo
+		return ui.PadKindNintendo
 	case madeBy("045e"), named("xbox", "x-box", "xinput"):
-		return ui.Xbox
+		return ui.PadKindXbox
 	case named("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"):
-		return ui.PlayStation
+		return ui.PadKindPlayStation
 	case named("nintendo", "switch", "joy-con"):
-		return ui.Nintendo
+		return ui.PadKindNintendo
 	}
-	return ui.OtherPad
+	return ui.PadKindOther
 }
 
 // usbIDs reads an SDL id's vendor and product, which are little-endian and each followed by two zero bytes.

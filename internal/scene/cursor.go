@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/draw"
 	"github.com/koromo-ui/koromo/internal/style"

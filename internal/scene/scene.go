@@ -4,8 +4,8 @@ import (
 	"io/fs"
 	"time"
 
-	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/scene/draw"
 	"github.com/koromo-ui/koromo/internal/scene/entities"
 	"github.com/koromo-ui/koromo/internal/scene/flow"

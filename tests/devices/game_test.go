@@ -42,10 +42,10 @@ func newUI(bundle string) (*koromo.UI, error) {
 func (g game) Update() error {
 	g.Settle()
 	g.UI.Update()
-	for _, pad := range g.Input().Pads {
+	for _, pad := range g.Input().Gamepads {
 		switch {
 		case pad.Connected:
-			pad.SwapConfirm = pad.Kind == ui.Nintendo
+			pad.SwapConfirm = pad.Kind == ui.PadKindNintendo
 			fmt.Printf("game: pad %d comes as %d\n", pad.ID, pad.Player)
 		case pad.Disconnected:
 			fmt.Printf("game: pad %d goes\n", pad.ID)

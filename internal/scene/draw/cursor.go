@@ -3,7 +3,7 @@ package draw
 import (
 	"image"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/svg"

@@ -1,7 +1,7 @@
 package draw
 
 import (
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/scene/tree"

@@ -22,7 +22,7 @@ func (e *Entities) watchComponents() {
 		watch(e, watcher[ui.Disabled]{apply: func(n *tree.Node) { overlayFlag[ui.Disabled](e, n, tree.Disabled) }}),
 		watch(e, watcher[ui.Clickable]{apply: e.applyClickable, shapes: true}),
 		watch(e, watcher[ui.Image]{apply: e.applyImage, shapes: true}),
-		watch(e, watcher[ui.Field]{apply: e.applyField, shapes: true}),
+		watch(e, watcher[ui.TextInput]{apply: e.applyField, shapes: true}),
 		e.texts,
 		watch(e, watcher[ui.Checkbox]{apply: e.applyCheckbox, shapes: true}),
 		watch(e, watcher[ui.Slider]{apply: e.applySlider, shapes: true}),

@@ -191,7 +191,7 @@ func TestEveryControlHasAnInteractionFromTheStart(t *testing.T) {
 	} {
 		equal(t, node[0], get[ui.Interaction](s, s.mount(0, uint64(i+1), node[0], node[1])), ui.Interaction{})
 	}
-	for _, component := range []any{ui.Clickable{}, ui.Checkbox{}, ui.Slider{}, ui.Field{}} {
+	for _, component := range []any{ui.Clickable{}, ui.Checkbox{}, ui.Slider{}, ui.TextInput{}} {
 		equal(t, "a spawned control", get[ui.Interaction](s, s.spawn(ecs.Entity{}, "a", component)), ui.Interaction{})
 	}
 }
@@ -201,7 +201,7 @@ func TestSpawnedWidgetsShareTheirValuesWithThePlayer(t *testing.T) {
 	form := s.spawn(ecs.Entity{}, "form", ui.Style{"flexDirection": "column", "width": 220})
 	box := s.spawn(form, "box", ui.Checkbox{Checked: true}, ui.Text{Value: "Music"})
 	slider := s.spawn(form, "slider", ui.Slider{Value: 2, Max: 10, Step: 1}, ui.Text{Value: "Volume"})
-	field := s.spawn(form, "field", ui.Field{MaxLength: 4}, ui.Text{Value: "Al"})
+	field := s.spawn(form, "field", ui.TextInput{MaxLength: 4}, ui.Text{Value: "Al"})
 	s.Click("Music")
 	equal(t, "the checkbox", get[ui.Checkbox](s, box).Checked, false)
 	s.Click("#slider")
@@ -254,7 +254,7 @@ func TestASystemScrollsAndFocuses(t *testing.T) {
 
 func TestAnIdleFrameWithSpawnedNodesAllocatesNothing(t *testing.T) {
 	s := start(t, reactbridge.Options{})
-	for _, component := range []any{ui.Clickable{}, ui.Checkbox{}, ui.Slider{}, ui.Field{}, ui.Scroll{}, ui.Hidden{}} {
+	for _, component := range []any{ui.Clickable{}, ui.Checkbox{}, ui.Slider{}, ui.TextInput{}, ui.Scroll{}, ui.Hidden{}} {
 		s.spawn(ecs.Entity{}, "a", component, ui.Text{Value: "x"}, ui.Style{"gap": 1})
 	}
 	s.Ticks(2)

@@ -72,10 +72,19 @@ func update(id uint64, props string) brrp.Op {
 	return brrp.Op{Code: brrp.UpdateNode, ID: id, Data: props}
 }
 
+// children lists the UI's entities below a parent, or with the zero parent those of the main root.
+func (s *screen) children(parent ecs.Entity) []ecs.Entity {
+	if parent.IsZero() {
+		return slices.Collect(ui.RootChildren(s.world, reactbridge.MainRoot))
+	}
+	isGames := func(child ecs.Entity) bool { return ecs.Get[ui.Node](s.world, child) == nil }
+	return slices.DeleteFunc(slices.Collect(s.world.Children(parent)), isGames)
+}
+
 // outline writes the test ids below a parent, as "a(b c) d".
 func (s *screen) outline(parent ecs.Entity) string {
 	var parts []string
-	for child := range ui.Children(s.world, parent) {
+	for _, child := range s.children(parent) {
 		part := string(*ecs.Get[ui.TestID](s.world, child))
 		if below := s.outline(child); below != "" {
 			part += "(" + below + ")"
@@ -103,7 +112,7 @@ func (s *screen) checkAgreement(parent *tree.Node) {
 			s.checkAgreement(n)
 		}
 	}
-	equal(s.t, "the children of "+parent.Name(), slices.Collect(ui.Children(s.world, parent.Entity)), entities)
+	equal(s.t, "the children of "+parent.Name(), s.children(parent.Entity), entities)
 }
 
 func (s *screen) noticed(parts ...string) {

@@ -20,7 +20,7 @@ func (e *Entities) shapeOf(entity ecs.Entity, parent *tree.Node) shape {
 	clickable := has[ui.Clickable](e, entity)
 	inLine := parent.Kind == tree.Text || parent.Kind == tree.Span
 	switch isImage, isText := has[ui.Image](e, entity), has[ui.Text](e, entity); {
-	case has[ui.Field](e, entity):
+	case has[ui.TextInput](e, entity):
 		return shape{class: widgets.Field, name: "koromo-text-input"}
 	case has[ui.Slider](e, entity):
 		return shape{class: widgets.Slider, name: "koromo-slider"}

@@ -114,10 +114,10 @@ func (e *Entities) applySlider(n *tree.Node) {
 }
 
 func (e *Entities) applyField(n *tree.Node) {
-	field, found := valueOf[ui.Field](e, n)
+	field, found := valueOf[ui.TextInput](e, n)
 	if !n.Type.Spawned {
 		if found {
-			e.reportMisfit(n, "ui.Field", "one that the game has spawned")
+			e.reportMisfit(n, "ui.TextInput", "one that the game has spawned")
 		}
 		return
 	}

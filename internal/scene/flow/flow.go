@@ -1,7 +1,7 @@
 package flow
 
 import (
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/paint"
 	"github.com/koromo-ui/koromo/internal/scene/scroll"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/text"
 	"github.com/koromo-ui/koromo/ui"

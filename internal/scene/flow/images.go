@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/internal/scene/tree"

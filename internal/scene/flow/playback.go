@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 )
 

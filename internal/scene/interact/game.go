@@ -11,7 +11,7 @@ import (
 func ageInput(game *ui.Input) {
 	ageButtons(game.Keys)
 	ageButtons(game.Pad)
-	if len(game.Pads) > 0 {
+	if len(game.Gamepads) > 0 {
 		agePads(game)
 	}
 	for i := range game.Mouse {
@@ -25,8 +25,8 @@ func ageInput(game *ui.Input) {
 }
 
 func agePads(game *ui.Input) {
-	game.Pads = slices.DeleteFunc(game.Pads, func(pad *ui.Gamepad) bool { return pad.Disconnected })
-	for _, pad := range game.Pads {
+	game.Gamepads = slices.DeleteFunc(game.Gamepads, func(pad *ui.Gamepad) bool { return pad.Disconnected })
+	for _, pad := range game.Gamepads {
 		pad.Connected = false
 		ageButtons(pad.Buttons)
 	}

@@ -67,7 +67,7 @@ func (ps *pads) find(id int) *pad {
 
 // connect adds the pad of an event. One that a test uses with no word of its coming is the player's of its own number.
 func (ps *pads) connect(e *input.Event) *pad {
-	game := &ui.Gamepad{Kind: ui.OtherPad, Player: e.Gamepad + 1}
+	game := &ui.Gamepad{Kind: ui.PadKindOther, Player: e.Gamepad + 1}
 	if e.Kind == input.PadConnect {
 		*game = *e.Info
 	}
@@ -83,7 +83,7 @@ func (ps *pads) connect(e *input.Event) *pad {
 		p.usedAt = ps.router.recency.next()
 	}
 	ps.list = append(ps.list, p)
-	ps.router.Game.Pads = append(ps.router.Game.Pads, game)
+	ps.router.Game.Gamepads = append(ps.router.Game.Gamepads, game)
 	return p
 }
 

@@ -4,8 +4,8 @@ package stage
 import (
 	"testing"
 
-	"github.com/koromo-ui/koromo/assets"
 	"github.com/koromo-ui/koromo/ecs"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/scene/flow"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"

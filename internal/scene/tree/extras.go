@@ -1,7 +1,7 @@
 package tree
 
 import (
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/layout"
 	"github.com/koromo-ui/koromo/ui"

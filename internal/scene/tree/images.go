@@ -4,7 +4,7 @@ import (
 	"image"
 	"time"
 
-	"github.com/koromo-ui/koromo/assets"
+	"github.com/koromo-ui/koromo/internal/assets"
 )
 
 // ImageState is for a node whose images play, or that listens for its image's load. flow writes it.

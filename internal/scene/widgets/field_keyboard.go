@@ -28,7 +28,7 @@ func askGameForKeyboard(f *field) (opened bool) {
 	from, to := n.Root.ToGame(n.Bounds().Min()), n.Root.ToGame(n.Bounds().Max())
 	return f.env.OpenKeyboard(ui.KeyboardRequest{
 		Entity: n.Entity, Player: described.Player, Label: described.Label, Text: f.editor.Value(),
-		Field: ui.Field{
+		Field: ui.TextInput{
 			Placeholder: f.placeholder, MaxLength: f.maxLength, Multiline: f.Multiline(), Password: n.Has(tree.Password), InputMode: f.inputMode,
 		},
 		Bounds: image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)),
