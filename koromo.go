@@ -54,7 +54,7 @@ func From(world *ecs.World) *UI { return ecs.Resource[UI](world) }
 // Update reads the devices, gives the UI its share, and runs the app's systems up to ui.PhaseApply.
 // Call it first in the game's Update; Input then holds what is left. From inside a step, it is refused with a warning.
 func (u *UI) Update() {
-	if u.gate.RefuseMidPass("Update") {
+	if u.gate.RefuseMidPass("Update") || u.scene.Driven {
 		return
 	}
 	if u.App().InSystem() {

@@ -61,7 +61,8 @@ func New(t testing.TB, options reactbridge.Options) *UI {
 }
 
 // Drive plays a UI that a game has made, such as a koromo.UI, and closes it when the test ends. Each tick runs its app's
-// systems. For a plain game, update, which may be nil, is what the game's Update does after calling the UI's.
+// systems. For a plain game, update, which may be nil, runs the game's Update. The UI's Update does nothing in there,
+// since the test has already given the UI its input.
 func Drive(t testing.TB, host interface{ App() *ecs.App }, update func()) *UI {
 	bridge := reactbridge.From(host.App().World())
 	u := &UI{Bridge: bridge, t: t, driver: drive.New(bridge)}

@@ -42,10 +42,16 @@ func (d *Driver) Tick(length time.Duration, events ...input.Event) {
 	d.Scene.Router.Feed(events...)
 	d.Bridge.App().BeginStep(length, ui.PhaseApply)
 	if d.OnTick != nil {
-		d.OnTick()
+		d.runGame()
 	}
 	d.Bridge.App().FinishStep()
 	d.Bridge.Settle()
+}
+
+func (d *Driver) runGame() {
+	d.Scene.Driven = true
+	defer func() { d.Scene.Driven = false }()
+	d.OnTick()
 }
 
 // Wait runs the clock on, a frame at a time.

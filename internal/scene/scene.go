@@ -47,6 +47,8 @@ type Scene struct {
 	DrawWhole  bool
 	// RealTime is set once a real window gives the input. Until then, as in a test, only ticks move the clock.
 	RealTime bool
+	// Driven is set while a test's driver runs the game's Update, for which it has already begun the step.
+	Driven bool
 	// Spent, unless it is nil, sums the time of each phase.
 	Spent map[string]time.Duration
 
