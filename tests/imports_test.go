@@ -50,6 +50,13 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
+func TestAGameLinksNoTypeChecker(t *testing.T) {
+	t.Parallel()
+	if slices.Contains(goList(t, nil, "-deps", "."), "go/types") {
+		t.Error("koromo depends on go/types, which adds a megabyte to a game")
+	}
+}
+
 func TestThePartsOfTheSceneImportOnlyThoseBelowThem(t *testing.T) {
 	t.Parallel()
 	const prefix = module + "/internal/scene/"

@@ -6,7 +6,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"go/types"
 	"image"
 	"maps"
 	"math"
@@ -42,7 +41,7 @@ func Compile(source []byte) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{types: uniformTypes(file), values: uniforms{}}
+	p := &Program{types: uniformTypes(file, source), values: uniforms{}}
 	for _, given := range [][2]string{{timeUniform, "float"}, {sizeUniform, "vec2"}, {scaleUniform, "float"}} {
 		if declared, ok := p.types[given[0]]; ok && declared != given[1] {
 			return nil, fmt.Errorf("the UI sets the uniform %s, which must be a %s and not a %s", given[0], given[1], declared)
@@ -61,7 +60,8 @@ func Compile(source []byte) (*Program, error) {
 	return p, nil
 }
 
-func uniformTypes(file *ast.File) map[string]string {
+// uniformTypes cuts each type out of the source, since go/types would add a megabyte to every game for printing it.
+func uniformTypes(file *ast.File, source []byte) map[string]string {
 	found := map[string]string{}
 	for _, declaration := range file.Decls {
 		group, ok := declaration.(*ast.GenDecl)
@@ -70,8 +70,12 @@ func uniformTypes(file *ast.File) map[string]string {
 		}
 		for _, spec := range group.Specs {
 			variables := spec.(*ast.ValueSpec)
+			if variables.Type == nil {
+				continue // Ebitengine refuses it.
+			}
+			typ := source[variables.Type.Pos()-file.FileStart : variables.Type.End()-file.FileStart]
 			for _, name := range variables.Names {
-				found[name.Name] = types.ExprString(variables.Type)
+				found[name.Name] = string(typ)
 			}
 		}
 	}
