@@ -61,6 +61,15 @@ var globalCases = [][2]string{
 	{`[999, 1250, 15500, 999999, 2e9].map(Intl.NumberFormat("en", { notation: "compact" }).format)`, "999,1.3K,16K,1M,2B"},
 	{`(7).toLocaleString("en", { minimumIntegerDigits: 4, minimumFractionDigits: 1, useGrouping: false })`, "0007.0"},
 	{`["b10", "B2", "é", "b2", "f", "e"].sort((a, b) => a.localeCompare(b, "en", { numeric: true }))`, "b2,B2,b10,e,é,f"},
+	// A sort works out each text's key once at most.
+	{`(() => {
+		const { normalize } = String.prototype;
+		let keys = 0;
+		String.prototype.normalize = function (form) { keys++; return normalize.call(this, form); };
+		const names = Array.from({ length: 100 }, (_, i) => "é" + (i * 37) % 100).sort((a, b) => a.localeCompare(b));
+		String.prototype.normalize = normalize;
+		return [names[0], names[99], keys <= 100];
+	})()`, "é0,é99,true"},
 	{`new Intl.DateTimeFormat("sv", { timeZone: "UTC", dateStyle: "short", timeStyle: "short" }).format(864e5 + 6e4)`, "1970-01-02 00:01"},
 
 	{`[localStorage, sessionStorage].map((s, i) => (i && s.setItem(1, 2), s.getItem("1") + ":" + s.length))`, "null:0,2:1"},

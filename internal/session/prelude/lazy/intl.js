@@ -189,19 +189,35 @@ const COLLATOR = {
   remedy: "sort in Go with golang.org/x/text/collate, or use the engine jsc",
 };
 
+const KEPT_KEYS = 16384;
+const LONGEST_KEPT_KEY = 512;
+
 // One order for all languages: by letter, then by accent, then by case.
 const Collator = service("Collator", COLLATOR, ({ numeric, sensitivity = "variant" }) => {
   const byAccent = sensitivity === "accent" || sensitivity === "variant";
   const byCase = sensitivity === "case" || sensitivity === "variant";
-  const keysOf = (value) => {
-    let text = String(value).normalize("NFD");
+  const makeKey = (value) => {
+    let text = value.normalize("NFD");
     if (numeric) text = text.replace(/\d+/g, (digits) => digits.padStart(40, "0"));
     const bare = text.replace(/\p{Mn}/gu, "");
-    const cases = bare.replace(/./gsu, (letter) => (letter === letter.toLowerCase() ? "0" : "1"));
-    return [bare.toLowerCase(), byAccent ? text.toLowerCase() : "", byCase ? cases : ""].join("\0");
+    let cases = "";
+    if (byCase) for (const letter of bare) cases += letter === letter.toLowerCase() ? "0" : "1";
+    return [bare.toLowerCase(), byAccent ? text.toLowerCase() : "", cases].join("\0");
+  };
+  // A key costs far more than a comparison, and a sort compares each text many times.
+  const kept = new Map();
+  const keyOf = (value) => {
+    const text = String(value);
+    let key = kept.get(text);
+    if (key !== undefined) return key;
+    key = makeKey(text);
+    if (kept.size >= KEPT_KEYS) kept.clear();
+    if (key.length <= LONGEST_KEPT_KEY) kept.set(text, key);
+    return key;
   };
   return (a, b) => {
-    const [x, y] = [keysOf(a), keysOf(b)];
+    const x = keyOf(a);
+    const y = keyOf(b);
     return (x > y) - (x < y);
   };
 });
