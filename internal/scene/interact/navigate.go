@@ -75,11 +75,11 @@ func (s *Seat) moveFrom(from *tree.Node, direction geom.Direction) bool {
 			return true
 		}
 		if to != nil {
-			s.focus.goTo(to)
+			s.focus.goTo(amendForNesting(from, to, direction, stops))
 			return true
 		}
 	}
-	to := bestWithin(nil, from, direction, stops)
+	to := amendForNesting(from, bestWithin(nil, from, direction, stops), direction, stops)
 	if to == nil && from.Root.Dialect.ArrowsFollowOrder {
 		to = s.focus.nextInOrder(from, int(direction.Sign()))
 	}

@@ -62,7 +62,7 @@ func (s *Seat) neighbor(from *tree.Node, direction geom.Direction, stops []*tree
 	if to := s.stopNamed(from, nav.Name); to != nil {
 		return to
 	}
-	to := bestToward(from, direction, stops)
+	to := amendForNesting(from, bestToward(from, direction, stops), direction, stops)
 	if to == nil && from.Root.Dialect.ArrowsFollowOrder {
 		return s.focus.nextInOrder(from, int(direction.Sign()))
 	}

@@ -29,7 +29,7 @@ func bestWithin(area, from *tree.Node, direction geom.Direction, candidates []*t
 		if n == from || area != nil && !n.Within(area) {
 			continue
 		}
-		if cost, ahead := travel(origin, n.Bounds(), direction); ahead && cost < least && !isScrolledAway(n, from) {
+		if cost, ahead := travel(origin, n.Bounds(), direction); ahead && cost < least && !isScrolledAway(n, from) && !isCovered(n, from) {
 			best, least = n, cost
 		}
 	}
@@ -52,6 +52,24 @@ func isScrolledAway(n, from *tree.Node) bool {
 	for p := n.TextOwner().BoxParent(); p != nil; p = p.BoxParent() {
 		if clip, clips := tree.ClipRect(p); clips && !from.Within(p) && p.ToViewport().Bounds(clip).Intersect(n.Bounds()).Empty() {
 			return true
+		}
+	}
+	return false
+}
+
+// isCovered reports whether n lies wholly behind a box that from is in, such as its window.
+func isCovered(n, from *tree.Node) bool {
+	isTop := func(q *tree.Node) bool { return q.ParentInLayer() == nil }
+	top := from.ClosestInLayer(isTop)
+	if layer := n.ClosestInLayer(isTop); layer != top && layer != from.Root.Container {
+		return false
+	}
+	box := n.Bounds()
+	for cover := from.ParentInLayer(); cover != nil && !n.Within(cover); cover = cover.ParentInLayer() {
+		if bounds := cover.Bounds().Grown(0.5); bounds.Contains(box.Min()) && bounds.Contains(box.Max()) {
+			if found, stops := new(hitTester).hit(top, box.Center(), false); stops && found.Within(cover) {
+				return true
+			}
 		}
 	}
 	return false
