@@ -255,6 +255,15 @@ func (r *propReader) placement() {
 	r.setValue(side)
 }
 
+func (r *propReader) point() {
+	x, y := r.json.Get("x"), r.json.Get("y")
+	if x.Type != gjson.Number || y.Type != gjson.Number {
+		r.notice(r.json, "a point, with the numbers x and y")
+		return
+	}
+	r.setValue(&geom.Vec{X: length(x), Y: length(y)})
+}
+
 func (r *propReader) inputMode() {
 	modes := []ui.InputMode{ui.InputModeText, ui.InputModeNumeric, ui.InputModeDecimal, ui.InputModeTel, ui.InputModeEmail, ui.InputModeURL, ui.InputModeSearch}
 	at := slices.Index(modes, ui.InputMode(strings.ToLower(r.json.Str)))

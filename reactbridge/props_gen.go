@@ -54,6 +54,7 @@ func propRules() map[string]propRule {
 		"orientation":      {key: tree.KeyFlag, bits: uint64(tree.Vertical), read: (*propReader).orientation},
 		"placement":        {key: tree.KeyPlacement, read: (*propReader).placement},
 		"align":            {key: tree.KeyAlign, read: (*propReader).align},
+		"at":               {key: tree.KeyAt, read: (*propReader).point},
 		"offset":           {key: tree.KeyOffset, read: (*propReader).number},
 		"matchWidth":       {key: tree.KeyFlag, bits: uint64(tree.MatchWidth), read: (*propReader).truth},
 		"minOwnerWidth":    {key: tree.KeyFlag, bits: uint64(tree.AtLeastOwnerWidth), read: (*propReader).truth},

@@ -114,9 +114,10 @@ func classes() []class {
 			Doc: "A field that the host edits and draws. With `editing` it shows its caret while the focus is elsewhere, as on a keyboard in a portal inside it.",
 		},
 		{
-			Name: "Portal", Types: []string{"koromo-portal"}, Kind: "Portal", Props: slices.Concat(portal, []string{"onDismiss"}),
+			Name: "Portal", Types: []string{"koromo-portal"}, Kind: "Portal", Props: slices.Concat(portal, []string{"at", "onDismiss"}),
 			Doc: "A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) " +
-				"sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. It is as wide as its parent with `matchWidth`, and no narrower with `minOwnerWidth`.",
+				"sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. It is as wide as its parent with `matchWidth`, and no narrower with `minOwnerWidth`. " +
+				"With `at` it sits beside that point of the viewport instead.",
 		},
 		{
 			Name: "Tooltip", Types: []string{"koromo-tooltip"}, Kind: "Portal", New: "newTooltip", Props: slices.Concat(portal, []string{"delay"}),

@@ -129,6 +129,7 @@ func classProps() []prop {
 		{Name: "orientation", Flag: "Vertical", Reader: "orientation", Type: `"horizontal" | "vertical"`},
 		{Name: "placement", Key: "Placement", Reader: "placement", Holds: "Value is a geom.Direction", Type: `"top" | "bottom" | "left" | "right"`},
 		{Name: "align", Key: "Align", Reader: "align", Holds: "Number is 0 for the start, to 1 for the end", Type: `"start" | "center" | "end"`},
+		{Name: "at", Key: "At", Reader: "point", Holds: "Value is a *geom.Vec", Type: "{ readonly x: number; readonly y: number }"},
 		{Name: "offset", Key: "Offset", Reader: "number"},
 		{Name: "matchWidth", Flag: "MatchWidth"},
 		{Name: "minOwnerWidth", Flag: "AtLeastOwnerWidth"},

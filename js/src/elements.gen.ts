@@ -216,10 +216,11 @@ export interface HostPortalProps extends NodeProps {
   offset?: number | undefined;
   matchWidth?: boolean | undefined;
   minOwnerWidth?: boolean | undefined;
+  at?: { readonly x: number; readonly y: number } | undefined;
   onDismiss?: Handler<UIEvent> | undefined;
 }
 
-/** A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. It is as wide as its parent with `matchWidth`, and no narrower with `minOwnerWidth`. */
+/** A box on the top layer, outside all clipping. It fills the viewport, or with a `placement` (`top`, `bottom`, `left` or `right`) sits beside its parent and stays on screen. `align` is `start`, `center` or `end`. It is as wide as its parent with `matchWidth`, and no narrower with `minOwnerWidth`. With `at` it sits beside that point of the viewport instead. */
 export const HostPortal = "koromo-portal" as string & HostType<HostPortalProps>;
 
 export interface HostTooltipProps extends NodeProps {

@@ -66,6 +66,7 @@ func ownerWidth(n *tree.Node) float32 {
 // placePortal fits a portal to the room beside its owner, which must have been placed, and puts it there.
 func (f *Flow) placePortal(n *tree.Node) {
 	followOwner(n)
+	noticeInsets(n)
 	if n.Extras.Portal.Placement == geom.NoDirection {
 		f.setTooTall(n, false)
 		area := areaToFill(n)
@@ -74,8 +75,21 @@ func (f *Flow) placePortal(n *tree.Node) {
 		return
 	}
 	owner := n.Parent.Bounds()
+	if at := n.Extras.Portal.At; at != nil {
+		owner = geom.Rect{}.At(*at)
+	}
 	f.fitPortal(n, owner)
 	f.place(n, n.Box.Rect().At(cornerBeside(n, owner)))
+}
+
+// noticeInsets tells of a portal that its author has tried to put somewhere as an absolute box is put.
+func noticeInsets(n *tree.Node) {
+	inset := &n.Style.Layout.Inset
+	for _, side := range [...]layout.Length{inset.Top, inset.Right, inset.Bottom, inset.Left} {
+		if n.Is(tree.PlaceSelf) && side.Resolve(1) != 0 {
+			n.Notice("style", "top, right, bottom and left do not move a Portal; give it at={{ x, y }} or a placement")
+		}
+	}
 }
 
 // areaToFill returns the viewport, or for a portal inside a player's node the part of the viewport that is that player's.
@@ -152,8 +166,8 @@ func cornerBeside(n *tree.Node, owner geom.Rect) geom.Vec {
 	room := screenRoom(n)
 	at := owner.Min().Add(owner.Size().Sub(size).Mul(portal.Align))
 	if portal.Placement.Axis() == geom.Vertical {
-		// A menu that is wider than its button grows away from the side on which lines start.
-		if n.Has(tree.AtLeastOwnerWidth) && n.Style.Layout.Direction == layout.RTL {
+		// A menu that is wider than its button or its point grows away from the side on which lines start.
+		if (n.Has(tree.AtLeastOwnerWidth) || portal.At != nil) && n.Style.Layout.Direction == layout.RTL {
 			at.X = owner.X + (owner.W-size.X)*(1-portal.Align)
 		}
 		at.Y = beside(owner.Y-portal.Offset, owner.Max().Y+portal.Offset, size.Y, room.Y, room.Max().Y, portal.Placement == geom.Down)

@@ -16,7 +16,7 @@ import (
 // in a box that scrolls could mean either. There the arbiter waits, until the finger
 //
 //   - strays: the innermost node that has a use for that direction wins;
-//   - rests: what can be dragged is lifted, a tooltip shows, and a selectable word is selected;
+//   - rests: what can be dragged is lifted, a selectable word is selected, and a context menu opens or a tooltip shows;
 //   - is joined by another, over a node that hears pinches; or
 //   - lifts, which is a tap.
 
@@ -193,6 +193,9 @@ func (p *pointer) decideByRest(rested time.Duration) {
 	}
 	if rested >= longPressTime && p.startSelecting() {
 		p.noClick = true
+	}
+	if rested >= longPressTime && p.askForContextMenu() {
+		return
 	}
 	if owner := hintOwnerAround(c.target); rested >= longPressTime && owner != nil && c.explained == nil {
 		c.explained = owner

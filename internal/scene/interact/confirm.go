@@ -4,6 +4,7 @@ import (
 	"github.com/koromo-ui/koromo/internal/input"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/style"
+	"github.com/koromo-ui/koromo/ui"
 )
 
 // confirm clicks or lifts the focused node. A draggable one that can be clicked is lifted only if lift says so.
@@ -27,7 +28,7 @@ func (s *Seat) confirm(h *hold, lift bool) (taken bool) {
 	}
 	h.pressed = n
 	n.SetState(style.Pressed, true)
-	s.emitKeyPress(n, tree.EventPress)
+	s.emitAtCenter(n, tree.EventPress, ui.MouseLeft)
 	n.Emit(tree.Event{Kind: tree.EventClick})
 	activate(n)
 	return true
@@ -38,7 +39,7 @@ func (s *Seat) release(h *hold) {
 	if n := h.pressed; n != nil {
 		h.pressed = nil
 		s.router.showPressed(n)
-		s.emitKeyPress(n, tree.EventRelease)
+		s.emitAtCenter(n, tree.EventRelease, ui.MouseLeft)
 	}
 }
 
@@ -52,9 +53,9 @@ func (s *Seat) releasePressed() {
 	}
 }
 
-// emitKeyPress sends a press or a release by key or pad as if a pointer were at the node's centre.
+// emitAtCenter sends an event of a key or a pad as if a pointer were at the node's centre.
 // A client that gets every event takes these for a real pointer's, and so is spared them.
-func (s *Seat) emitKeyPress(n *tree.Node, kind tree.EventKind) {
+func (s *Seat) emitAtCenter(n *tree.Node, kind tree.EventKind, button ui.MouseButton) {
 	if n.Root.Dialect.UnheardEvents {
 		return
 	}
@@ -62,6 +63,7 @@ func (s *Seat) emitKeyPress(n *tree.Node, kind tree.EventKind) {
 		Present: true,
 		Over:    true,
 		ID:      input.NoPointer,
+		Button:  button,
 		Client:  n.Bounds().Center(),
 		Offset:  n.Rect.Size().Mul(0.5),
 		Size:    n.Rect.Size(),

@@ -101,6 +101,8 @@ func (g *gamepad) route(held *heldButton, repeat bool) (taken bool) {
 		return seat.confirm(&held.hold, button == ui.PadWest) || heard
 	case button == ui.PadBack:
 		return seat.back() || heard
+	case button == ui.PadNorth:
+		return seat.askForContextMenu() || heard
 	}
 	return heard
 }

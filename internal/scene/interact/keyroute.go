@@ -45,6 +45,8 @@ func (k *keyboard) route(key *heldKey, repeat bool) (taken bool) {
 		return seat.confirm(&key.hold, key.key == " ") || heard
 	case key.key == "Escape":
 		return seat.back() || heard
+	case key.key == "ContextMenu", key.key == "F10" && k.modifiers == input.Shift:
+		return seat.askForContextMenu() || heard
 	}
 	return heard
 }

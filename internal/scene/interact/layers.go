@@ -45,7 +45,7 @@ func (r *Router) dismissTopLayer(target *tree.Node) (dismissed bool) {
 		case rivals(layer, target):
 		case target.Within(layer):
 			return false
-		case dismissible && target.Within(layer.Parent):
+		case dismissible && layer.Extras.Portal.At == nil && target.Within(layer.Parent):
 			// The layer's owner closes it, as a second click on a menu's button does.
 			return false
 		case dismissible:

@@ -122,6 +122,11 @@ type PortalState struct {
 	Placement geom.Direction
 	// Align runs from 0 at that side's start to 1 at its end, and Offset is the distance from it.
 	Align, Offset float32
+	// At, unless it is nil, is a point of the viewport that stands for the parent's box.
+	At *geom.Vec
+	// statedPlacement and statesAlign follow the props, whose defaults depend on At.
+	statedPlacement geom.Direction
+	statesAlign     bool
 	// Hint marks a portal that explains its parent, as a tooltip does. It lies above the others, and takes no input.
 	Hint bool
 	// Room is what it was last laid out in, and NaturalSize is its size in NaturalRoom. flow writes them.

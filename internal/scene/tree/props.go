@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/style"
 )
@@ -117,7 +118,7 @@ func setProp(n *Node, p *Prop) {
 		WriteScroll(n).Step = float32(p.Number)
 	case KeyRole, KeyLabel, KeyValueText, KeyChoice, KeySound:
 		setSemantics(n, p)
-	case KeyPlacement, KeyAlign, KeyOffset:
+	case KeyPlacement, KeyAlign, KeyOffset, KeyAt:
 		setPlacement(n, p)
 	}
 }
@@ -202,12 +203,24 @@ func setPlacement(n *Node, p *Prop) {
 	}
 	switch p.Key {
 	case KeyPlacement:
-		portal.Placement = ValueOf[geom.Direction](p)
-		n.MarkStyle(StyleSelf) // only a portal with no placement is padded to the safe area
+		portal.statedPlacement = ValueOf[geom.Direction](p)
 	case KeyAlign:
-		portal.Align = float32(p.NumberOr(centered))
+		portal.Align = float32(p.Number)
+		portal.statesAlign = p.Set
 	case KeyOffset:
 		portal.Offset = float32(p.Number)
+	case KeyAt:
+		portal.At = ValueOf[*geom.Vec](p)
 	}
+	// By default a portal hangs from its point by a corner, as a context menu does.
+	placement, align := geom.NoDirection, float32(centered)
+	if portal.At != nil {
+		placement, align = geom.Down, 0
+	}
+	portal.Placement = cmp.Or(portal.statedPlacement, placement)
+	if !portal.statesAlign {
+		portal.Align = align
+	}
+	n.MarkStyle(StyleSelf) // only a portal with no placement is padded to the safe area
 	n.MarkPlace()
 }

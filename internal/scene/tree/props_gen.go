@@ -67,6 +67,7 @@ const (
 	KeyStep                    // Number
 	KeyPlacement               // Value is a geom.Direction
 	KeyAlign                   // Number is 0 for the start, to 1 for the end
+	KeyAt                      // Value is a *geom.Vec
 	KeyOffset                  // Number
 	KeyChoice                  // Value is a string or a float64
 	KeySteps                   // Value is a map[string]any

@@ -16,11 +16,13 @@ interface Placement {
 }
 
 export interface PortalProps extends NodeProps, Placement {
-  /** It should close: on a press outside it and its parent, on a back that nothing in it hears, or as its parent leaves the view. */
+  /** A point of the viewport to sit beside in place of the parent, such as an event's `clientX` and `clientY`. */
+  at?: { readonly x: number; readonly y: number } | undefined;
+  /** It should close: on a press outside it and what it sits beside, on a back that nothing in it hears, or as its parent leaves the view. */
   onDismiss?: Handler;
 }
 
-/** A box on the top layer, outside all clipping. With no `placement` it fills the viewport. */
+/** A box on the top layer, outside all clipping. With no `placement` and no `at` it fills the viewport. */
 export const Portal: HostType<PortalProps> = HostPortal;
 
 export interface TooltipProps extends NodeProps, Placement {
