@@ -157,7 +157,7 @@ func (s *survey) follow(target *Element, depth int) error {
 }
 
 func isContainer(tag string) bool {
-	return tag == "g" || tag == "a" || tag == "switch" || tag == "svg" || tag == "use"
+	return tag == "g" || tag == "a" || tag == "switch" || tag == "svg" || tag == "use" || tag == "text" || tag == "tspan"
 }
 
 // isDefinition reports whether an element shows only where another refers to it, if at all.
@@ -171,8 +171,13 @@ func isDefinition(tag string) bool {
 
 func (s *survey) findUndrawn(e *Element) {
 	d := s.drawing
-	if !isShape(e.Tag) && !isContainer(e.Tag) && !isDefinition(e.Tag) {
+	if !isShape(e.Tag) && !isContainer(e.Tag) && !isDefinition(e.Tag) || e.HoldsWords() && !d.root.Typeset {
 		d.warn("<%.40s> is not drawn", e.Tag)
+	}
+	for _, name := range [...]string{"rotate", "textLength"} {
+		if e.HoldsWords() && e.Has(name) {
+			d.warn("a text's %s is ignored", name)
+		}
 	}
 	if e.Tag == "use" && d.byID[e.href()] == nil {
 		d.warn("a <use> of %.60q is not drawn, since no element of this SVG has that id", e.attributes["href"])

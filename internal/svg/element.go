@@ -13,6 +13,8 @@ type Element struct {
 	Children []*Element
 	// Owner is the caller's.
 	Owner any
+	// Typeset says, of a drawing's root, that the caller gives each <text> its words.
+	Typeset bool
 
 	// Style holds the inherited properties that Specified names.
 	Style     Style
@@ -23,6 +25,7 @@ type Element struct {
 	Extra geom.Affine
 
 	attributes map[string]string
+	words      *Words
 	transform  geom.Affine
 	// shape is the path for the viewport that its percentages were resolved in.
 	shape *shape
@@ -92,7 +95,7 @@ func (e *Element) radii(viewport geom.Vec) geom.Vec {
 
 func isShape(tag string) bool {
 	switch tag {
-	case "path", "rect", "circle", "ellipse", "line", "polyline", "polygon":
+	case "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", wordsTag:
 		return true
 	}
 	return false
@@ -100,18 +103,24 @@ func isShape(tag string) bool {
 
 // shapeIn returns a shape's geometry in a viewport.
 func (e *Element) shapeIn(viewport geom.Vec) *shape {
-	if e.shape == nil || e.shape.viewport != viewport && e.Tag != "path" {
+	if e.shape == nil || e.shape.viewport != viewport && e.Tag != "path" && e.words == nil {
 		s := &shape{viewport: viewport}
 		s.path, s.err = e.pathIn(viewport)
 		// Flattening for about a thousand pixels finds the bounds closely, whatever the units.
 		hull := vector.Polyline(s.path.Points, false)
 		s.bounds = s.path.Flatten(1000 / hull.Flatten(1).Bounds().Size().Len()).Bounds()
+		if e.words != nil {
+			s.bounds = s.bounds.Cover(e.words.box())
+		}
 		e.shape = s
 	}
 	return e.shape
 }
 
 func (e *Element) pathIn(viewport geom.Vec) (path vector.Path, err error) {
+	if e.words != nil {
+		return e.words.placedPath(), nil
+	}
 	switch e.Tag {
 	case "path":
 		return vector.Parse(e.attributes["d"], maxVerbs)

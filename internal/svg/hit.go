@@ -46,6 +46,11 @@ func (s scope) covers(at geom.Vec, inClip bool) bool {
 	if inClip {
 		return s.fillOutline().Contains(at, s.style.ClipRule)
 	}
+	if s.words != nil {
+		// The gaps between the letters count, as in a browser.
+		back, invertible := s.toDevice.Invert()
+		return invertible && (s.style.Fill != Paint{} || s.strokes()) && s.words.box().Contains(back.Apply(at))
+	}
 	return s.style.Fill != Paint{} && s.fillOutline().Contains(at, s.style.FillRule) ||
 		s.strokes() && s.strokeOutline(1).Contains(at, vector.NonZero)
 }

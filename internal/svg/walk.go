@@ -10,7 +10,8 @@ import (
 // scope is an element as it is met on a walk: with all that the elements around it have handed down.
 type scope struct {
 	*Element
-	style Style
+	style     Style
+	alignment alignment
 	// toDevice takes the element's own coordinates, inside its transform, to the walk's.
 	toDevice geom.Affine
 	viewport geom.Vec
@@ -20,11 +21,14 @@ type scope struct {
 
 // top returns the scope of the drawing's root in a viewport of a size.
 func (d *Drawing) top(size geom.Vec, toDevice geom.Affine) scope {
-	return scope{Element: d.root, style: initialStyle().inherit(d.root), toDevice: toDevice, viewport: size}
+	return scope{Element: d.root, style: initialStyle().inherit(d.root), alignment: alignment{}.inherit(d.root), toDevice: toDevice, viewport: size}
 }
 
 func (s scope) enter(child *Element) scope {
-	return scope{Element: child, style: s.style.inherit(child), toDevice: s.toDevice.Mul(child.ownTransform()), viewport: s.viewport}
+	return scope{
+		Element: child, style: s.style.inherit(child), alignment: s.alignment.inherit(child),
+		toDevice: s.toDevice.Mul(child.ownTransform()), viewport: s.viewport,
+	}
 }
 
 // window returns the viewport that an inner <svg> or a <symbol> sets up.
@@ -63,6 +67,9 @@ func (d *Drawing) children(s scope) iter.Seq[scope] {
 			fit, inner := s.fit(window.Size())
 			s.toDevice = s.toDevice.Mul(geom.Translation(window.Min())).Mul(fit)
 			s.viewport = inner
+		}
+		if s.Tag == "text" {
+			s.typeset()
 		}
 		for _, child := range s.Children {
 			// A <switch> shows the first child that it can.
@@ -114,7 +121,7 @@ func (d *Drawing) ownBounds(s scope) geom.Rect {
 // OwnBounds returns the box of an element's geometry in its own coordinates, for a drawing of a size.
 func (d *Drawing) OwnBounds(e *Element, size geom.Vec) geom.Rect {
 	_, viewport := d.root.fit(size)
-	return d.ownBounds(scope{Element: e, viewport: viewport})
+	return d.ownBounds(scope{Element: e, alignment: alignment{}.inherit(e), viewport: viewport})
 }
 
 // VisitBounds gives the box of each element that is drawn, in a viewport of a size.

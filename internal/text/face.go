@@ -26,8 +26,8 @@ type instance struct {
 	// bitmaps is nil unless the font is a BMFont.
 	bitmaps *bitmapFont
 
-	ascent, descent, lineGap, capHeight float32
-	underline, strikethrough            stroke
+	ascent, descent, lineGap, capHeight, xHeight float32
+	underline, strikethrough                     stroke
 
 	ascii     [utf8.RuneSelf]asciiGlyph
 	plain     bool // no ligatures or kerning, so ASCII needs no shaper
@@ -110,6 +110,7 @@ func (in *instance) readMetrics() {
 		return usual
 	}
 	in.capHeight = metric(font.CapHeight, 0.7)
+	in.xHeight = metric(font.XHeight, 0.5)
 	in.underline = stroke{-metric(font.UnderlinePosition, -0.1), metric(font.UnderlineThickness, 0.05)}
 	in.strikethrough = stroke{-metric(font.StrikethroughPosition, 0.3), metric(font.StrikethroughThickness, 0.05)}
 }

@@ -91,11 +91,9 @@ func (r *Rasterizer) Rasterize(key GlyphKey) (bitmap Bitmap, err error) {
 }
 
 func (r *Rasterizer) rasterize(key GlyphKey) (Bitmap, error) {
-	face, scale := key.Face, key.Size*key.Face.perEm
-	toPixels := geom.Affine{A: scale, D: -scale, E: float32(key.SubpixelX%SubpixelSteps) / SubpixelSteps}
-	if face.oblique {
-		toPixels.C = scale * obliqueSlant
-	}
+	face := key.Face
+	toPixels := face.toPixels(key.Size)
+	toPixels.E = float32(key.SubpixelX%SubpixelSteps) / SubpixelSteps
 	// Until the end, an image's bounds are its place relative to the pen.
 	var mask *image.Alpha
 	growth := key.Outline

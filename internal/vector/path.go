@@ -25,7 +25,8 @@ type Path struct {
 	Points []geom.Vec
 }
 
-func (p *Path) add(verb Verb, points ...geom.Vec) {
+// Add appends a verb with its points.
+func (p *Path) Add(verb Verb, points ...geom.Vec) {
 	p.Verbs = append(p.Verbs, verb)
 	p.Points = append(p.Points, points...)
 }
@@ -34,13 +35,13 @@ func (p *Path) add(verb Verb, points ...geom.Vec) {
 func Polyline(points []geom.Vec, closed bool) (p Path) {
 	for i, point := range points {
 		if i == 0 {
-			p.add(Move, point)
+			p.Add(Move, point)
 		} else {
-			p.add(Line, point)
+			p.Add(Line, point)
 		}
 	}
 	if closed && len(points) > 0 {
-		p.add(Close)
+		p.Add(Close)
 	}
 	return p
 }
@@ -50,18 +51,18 @@ func (p *Path) corner(corner, to geom.Vec) {
 	// handle is the share of a radius at which a cubic's control points make it a quarter of an ellipse.
 	const handle = 0.5523
 	from := p.Points[len(p.Points)-1]
-	p.add(Curve, from.Add(corner.Sub(from).Mul(handle)), to.Add(corner.Sub(to).Mul(handle)), to)
+	p.Add(Curve, from.Add(corner.Sub(from).Mul(handle)), to.Add(corner.Sub(to).Mul(handle)), to)
 }
 
 // Ellipse returns an ellipse that starts at its right and runs clockwise, as SVG's does, which is where dashes start.
 func Ellipse(center, radius geom.Vec) (p Path) {
 	at := func(x, y float32) geom.Vec { return geom.Vec{X: center.X + x*radius.X, Y: center.Y + y*radius.Y} }
-	p.add(Move, at(1, 0))
+	p.Add(Move, at(1, 0))
 	p.corner(at(1, 1), at(0, 1))
 	p.corner(at(-1, 1), at(-1, 0))
 	p.corner(at(-1, -1), at(0, -1))
 	p.corner(at(1, -1), at(1, 0))
-	p.add(Close)
+	p.Add(Close)
 	return p
 }
 
@@ -73,16 +74,16 @@ func RoundedRect(r geom.Rect, radius geom.Vec) (p Path) {
 	if rx <= 0 || ry <= 0 {
 		return Polyline([]geom.Vec{at(left, top), at(right, top), at(right, bottom), at(left, bottom)}, true)
 	}
-	p.add(Move, at(left+rx, top))
-	p.add(Line, at(right-rx, top))
+	p.Add(Move, at(left+rx, top))
+	p.Add(Line, at(right-rx, top))
 	p.corner(at(right, top), at(right, top+ry))
-	p.add(Line, at(right, bottom-ry))
+	p.Add(Line, at(right, bottom-ry))
 	p.corner(at(right, bottom), at(right-rx, bottom))
-	p.add(Line, at(left+rx, bottom))
+	p.Add(Line, at(left+rx, bottom))
 	p.corner(at(left, bottom), at(left, bottom-ry))
-	p.add(Line, at(left, top+ry))
+	p.Add(Line, at(left, top+ry))
 	p.corner(at(left, top), at(left+rx, top))
-	p.add(Close)
+	p.Add(Close)
 	return p
 }
 

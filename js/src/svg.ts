@@ -19,6 +19,8 @@ const tags = [
   "line",
   "polyline",
   "polygon",
+  "text",
+  "tspan",
   "defs",
   "use",
   "symbol",

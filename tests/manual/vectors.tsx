@@ -15,4 +15,9 @@ export const elements = <>
       style={{ transition: "stroke 150ms", hover: { stroke: "white" } }} onClick={cast} />
   </svg>
   <Node style={{ width: 24, height: 24, backgroundColor: "currentColor", maskImage: "url(icons/key.svg)", maskSize: "100%" }} />
+  {/* biome-ignore lint/a11y/noSvgWithoutTitle: no browser reads it */}
+  <svg width={240} height={120} fontSize={12} fill="currentColor">
+    <polyline points="40,100 120,30 230,60" fill="none" stroke="gold" />
+    <text x={34} y={30} textAnchor="end" dominantBaseline="middle">1,000</text>
+  </svg>
 </>;

@@ -101,7 +101,7 @@ func (f *fonts) add(handle *assets.Font) {
 
 func markParagraphs(top *tree.Node) {
 	top.Visit(func(n *tree.Node) bool {
-		if n.Paragraph != nil {
+		if n.Paragraph != nil || n.Kind == tree.Vector && n.Is(tree.Displayed) {
 			n.MarkText()
 		}
 		return true

@@ -54,7 +54,7 @@ func (f *Flow) reshape(n *tree.Node) (keep bool) {
 		return false
 	}
 	if n.Kind == tree.Vector {
-		compose(n)
+		compose(n, f.fonts.library)
 		return false
 	}
 	f.mayPause()

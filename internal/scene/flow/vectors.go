@@ -6,22 +6,24 @@ import (
 	"github.com/koromo-ui/koromo/internal/geom"
 	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/svg"
+	"github.com/koromo-ui/koromo/internal/text"
 	"github.com/koromo-ui/koromo/ui"
 )
 
 // composer brings the elements of one <svg> up to date with their nodes.
 type composer struct {
-	top *tree.VectorState
+	top   *tree.VectorState
+	fonts *text.Library
 	// restyled says that the drawing looks different, and rebuilt that it must also be checked again.
 	restyled, rebuilt bool
 }
 
 // compose follows a change of an <svg> or of anything in it. One that leaves the drawing as it was keeps its picture.
-func compose(n *tree.Node) {
+func compose(n *tree.Node, fonts *text.Library) {
 	state := n.Extras.Vector
 	clear(state.Ringed)
 	state.Ringed = state.Ringed[:0]
-	c := composer{top: state}
+	c := composer{top: state, fonts: fonts}
 	c.element(n, nil)
 	if c.rebuilt {
 		checkDrawing(n)
@@ -51,18 +53,31 @@ func (c *composer) element(n *tree.Node, parent *svg.Style) {
 
 	count := 0
 	for child := n.First; child != nil; child = child.Next {
-		if child.Kind != tree.Shape || !child.Is(tree.Displayed) {
+		own := c.child(child, e)
+		if own == nil {
 			continue
 		}
-		if own := &child.Extras.Vector.Element; count == len(e.Children) || e.Children[count] != own {
+		if count == len(e.Children) || e.Children[count] != own {
 			e.Children = append(slices.Delete(e.Children, count, len(e.Children)), own)
 			c.rebuilt = true
 		}
 		count++
-		c.element(child, &e.Style)
 	}
 	c.rebuilt = c.rebuilt || count < len(e.Children)
 	e.Children = slices.Delete(e.Children, count, len(e.Children))
+}
+
+// child composes a node inside an element, and returns its own element, or nil if it draws nothing.
+func (c *composer) child(n *tree.Node, parent *svg.Element) *svg.Element {
+	switch {
+	case !n.Is(tree.Displayed):
+	case n.Kind == tree.Shape:
+		c.element(n, &parent.Style)
+		return &n.Extras.Vector.Element
+	case n.Kind == tree.BareText && parent.HoldsWords() && !tree.JoinsPrevious(n):
+		return c.words(n)
+	}
+	return nil
 }
 
 func checkDrawing(n *tree.Node) {

@@ -44,6 +44,9 @@ func (n *Node) IsInline() bool {
 	if n.Kind == Shape {
 		return n.Parent != nil && IsVector(n.Parent)
 	}
+	if n.Kind == BareText && n.Parent != nil && n.Parent.Kind == Shape {
+		return true
+	}
 	return (n.Kind == Span || n.Kind == BareText || n.Kind == InlineImage) &&
 		n.Parent != nil && (n.Parent.Kind == Text || n.Parent.Kind == Span)
 }

@@ -4,12 +4,16 @@ import (
 	"maps"
 
 	"github.com/koromo-ui/koromo/internal/svg"
+	"github.com/koromo-ui/koromo/internal/text"
 )
 
 // VectorState is the element of a node that is an <svg>, or lies in one.
 type VectorState struct {
 	// Element has the node as its Owner. flow writes its style and its children.
 	Element svg.Element
+
+	// Words is what a bare text in a <text> was last shaped from. flow writes it.
+	Words WordsSource
 
 	// The rest counts only on the outermost <svg>, and flow writes it.
 
@@ -23,6 +27,15 @@ type VectorState struct {
 	// Stale says that the element's attributes have changed since flow last saw them.
 	Stale      bool
 	attributes map[string]string
+}
+
+// WordsSource is all that the shape of some words in an <svg> depends on.
+type WordsSource struct {
+	Text      string
+	Font      text.Style
+	Direction text.Direction
+	// Fonts is the library's generation.
+	Fonts uint32
 }
 
 // IsVector reports whether the node is an <svg>, or an element of one.
@@ -40,6 +53,7 @@ func newVectorState(n *Node) *VectorState {
 	state := &VectorState{Element: svg.Element{Tag: "g", Owner: n}, Stale: true}
 	if n.Kind == Vector {
 		state.Element.Tag = "svg"
+		state.Element.Typeset = true
 	}
 	return state
 }

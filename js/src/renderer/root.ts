@@ -138,9 +138,10 @@ function isFolded(node: Instance): boolean {
   return node.sent !== undefined || node.folded !== undefined;
 }
 
-/** The text inside an SVG element, such as a `<title>`, is not drawn. */
+/** In an `<svg>`, only `<text>` and `<tspan>` draw their words, and a `<title>` does not. */
 function shownText(node: Instance): string {
-  return node.suspended || node.parent?.tag !== undefined ? "" : node.text;
+  const tag = node.parent?.tag;
+  return node.suspended || (tag !== undefined && tag !== "text" && tag !== "tspan") ? "" : node.text;
 }
 
 /** Gives an SVG element the host's type and props. koromo's own elements, whose types have a hyphen, stay as they are. */

@@ -4,9 +4,10 @@ import type { Props } from "./instance";
 
 /** Attributes that are style keys too. */
 const PRESENTATION =
-  /^(fill|stroke|(fill|stroke)Opacity|(fill|clip)Rule|stroke(Width|Linecap|Linejoin|Miterlimit|Dasharray|Dashoffset)|paintOrder|opacity|color|visibility|cursor)$/;
+  /^(fill|stroke|(fill|stroke)Opacity|(fill|clip)Rule|stroke(Width|Linecap|Linejoin|Miterlimit|Dasharray|Dashoffset)|paintOrder|opacity|color|visibility|cursor|font(Size|Family|Weight|Style)|letterSpacing|direction)$/;
 /** Attributes that SVG spells with hyphens. The others keep their capitals, as `viewBox` does. */
-const HYPHENATED = /^(clipPath|stop(Color|Opacity)|vectorEffect|maskType|marker(Start|Mid|End)|transformOrigin)$/;
+const HYPHENATED =
+  /^(clipPath|textAnchor|dominantBaseline|stop(Color|Opacity)|vectorEffect|maskType|marker(Start|Mid|End)|transformOrigin)$/;
 /** Props that mean something only to a browser. */
 const IGNORED = /^(aria[A-Z]|data[A-Z]|xmlns|className$|version$|tabIndex$)/;
 /** Handlers, and the props of every element. */
