@@ -83,6 +83,8 @@ var faults = [][2]string{
 	{`"list-style":"none"`, `this CSS property is unsupported`},
 	{`"WebkitLineClamp":2`, `this CSS property is unsupported`},
 	{`"transition":"word-spacing 1s"`, `"word-spacing": this CSS property is unsupported`},
+	{`"touchAction":"none"`, `unsupported; the prop capturesPointer`},
+	{`"user-select":"none"`, `unsupported; only a Text with the prop selectable`},
 	{`"--gap":4`, `CSS variables are unsupported`},
 	{`"hovr":{}`, `did you mean "hover"?`},
 	{`"hover":{"flexDirection":"colum"}`, `hover.flexDirection: "colum": expected a keyword; did you mean "column"?`},

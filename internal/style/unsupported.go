@@ -25,7 +25,18 @@ func unknownKey(name string, known []string) error {
 	case slices.ContainsFunc(known, same):
 		// It is one of koromo's, in another spelling.
 	case vendorPrefix.MatchString(name), slices.ContainsFunc(strings.Fields(cssProperties), same):
-		return errors.New("this CSS property is unsupported")
+		return errors.New("this CSS property is unsupported" + insteadOf(squashed))
 	}
 	return errors.New("unknown key" + didYouMean(name, known))
+}
+
+// insteadOf ends a message with what does a property's job in koromo, if anything does.
+func insteadOf(squashed string) string {
+	switch strings.ToLower(squashed) {
+	case "touchaction":
+		return "; the prop capturesPointer keeps a touch from scrolling"
+	case "userselect":
+		return "; only a Text with the prop selectable can be selected"
+	}
+	return ""
 }

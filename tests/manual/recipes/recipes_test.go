@@ -92,3 +92,19 @@ func TestTheRecipesWork(t *testing.T) {
 		t.Error("the game is still paused")
 	}
 }
+
+func TestTheWindowMovesAndTheMenuOpens(t *testing.T) {
+	t.Parallel()
+	screen := uitest.Mount(t, "colony.tsx")
+	screen.Drag("50,50", "1270,150")
+	if box := screen.Find("Colonists").Box; box.X != 1280-320 || box.Y != 140 {
+		t.Errorf("the title bar is at %v", box)
+	}
+
+	screen.Pad(ui.PadDown, ui.PadNorth)
+	screen.Find("Banish")
+	screen.Pad(ui.PadConfirm)
+	if screen.Has("Banish") {
+		t.Error("the menu is still open")
+	}
+}
