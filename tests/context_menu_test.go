@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -75,6 +76,23 @@ func TestAPortalThatIsGivenInsetsNamesTheRemedy(t *testing.T) {
 	s.Settle()
 	equal(t, "the notices", len(notices), 1)
 	contains(t, strings.Join(notices, ""), "#b", "at={{ x, y }}")
+}
+
+func TestAContextMenuHidesTheTooltipUnderIt(t *testing.T) {
+	t.Parallel()
+	s := mount(t, rowWithMenu)
+	s.Move("#name")
+	s.Wait(time.Second)
+	s.Find("#tip")
+	s.rightClick("#name")
+	box := s.Find("#name").Box
+	s.Move(fmt.Sprintf("%g,%g", box.X+2, box.Y+2))
+	s.Wait(time.Second)
+	equal(t, "the tooltip", s.Has("#tip"), false)
+	s.Click("600,600")
+	s.Move("#name")
+	s.Wait(time.Second)
+	s.Find("#tip")
 }
 
 func TestEveryDeviceOpensAContextMenu(t *testing.T) {

@@ -29,7 +29,7 @@ func (r *Router) AttentionTo(hint *tree.Node) Attention {
 		return Unattended
 	case slices.ContainsFunc(r.fingers, func(finger *pointer) bool { return finger.contest.explained == owner }):
 		return Deliberate
-	case seat.drag.active():
+	case seat.drag.active(), r.isUnderContextMenu(owner):
 		return Unattended
 	case r.Game.Device == ui.DeviceMouse && len(r.mouse.hovered) > 0 && r.mouse.hovered[0].Within(hint):
 		return Deliberate
@@ -39,6 +39,12 @@ func (r *Router) AttentionTo(hint *tree.Node) Attention {
 		return Passing
 	}
 	return Unattended
+}
+
+// isUnderContextMenu reports whether n is outside a menu that has opened at a point, which n's hint could cover.
+func (r *Router) isUnderContextMenu(n *tree.Node) bool {
+	scope := r.SeatOf(n).focus.scope()
+	return scope != nil && scope.Kind == tree.Portal && scope.Extras.Portal.At != nil && !n.Within(scope)
 }
 
 // TakesPointer reports whether the pointer can enter a hint. It passes through any other.
