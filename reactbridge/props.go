@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
@@ -329,7 +331,20 @@ func (r *propReader) live() {
 	if decimals.Type == gjson.Number {
 		live.Format.Decimals = int(decimals.Num)
 	}
+	live.Format.Zero = r.zeroDigit(format.Get("zero"))
 	r.setValue(live)
+}
+
+// zeroDigit returns the first of ten digits, which Unicode keeps in a row, or 0 for none.
+func (r *propReader) zeroDigit(value gjson.Result) rune {
+	zero, size := utf8.DecodeRuneInString(value.Str)
+	if size == len(value.Str) && unicode.IsDigit(zero) && unicode.IsDigit(zero+9) {
+		return zero
+	}
+	if value.Type != gjson.Null {
+		r.notice(value, "a script's digit 0, as zero must be")
+	}
+	return 0
 }
 
 func length(v gjson.Result) float32 {

@@ -196,6 +196,8 @@ func TestLiveTextFormats(t *testing.T) {
 		{`pad: 4`, 7, "0007"}, {`sign: true`, 3, "+3"}, {``, -0.2, "0"}, {`round: "up"`, 0.01, "1"}, {`style: "percent", round: "up"`, 0.07, "7%"},
 		{`style: "time"`, 59.6, "1:00"}, {`style: "time", round: "down"`, 3725.9, "1:02:05"}, {`style: "time", decimals: 1, pad: 2`, 65.25, "01:05.3"},
 		{`style: "compact"`, 999, "999"}, {`style: "compact"`, 1200, "1.2K"}, {`style: "compact"`, 999_999, "1M"}, {``, math.Inf(1), "∞"},
+		{`zero: "٠", group: "٬", point: "٫", decimals: 1, pad: 5`, 1239.5, "٠١٬٢٣٩٫٥"}, {`zero: "०", style: "time"`, 65, "१:०५"},
+		{`zero: "5"`, 19, "19"}, {`zero: ""`, 19, "19"},
 	}
 	source := "const App = () => <>"
 	for i, c := range cases {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"math"
 	"strconv"
+	"unicode/utf8"
 )
 
 // Style is a way to write a number.
@@ -27,6 +28,8 @@ type Format struct {
 	Pad          int
 	Sign         bool
 	Group, Point string
+	// Zero is the first of the ten digits of a script. With none they are Latin.
+	Zero rune
 	// Round is math.Round, math.Ceil or math.Floor. Nil is the first.
 	Round func(float64) float64
 }
@@ -101,9 +104,9 @@ func (f *Format) appendDigits(dst []byte, value float64, decimals, pad int) []by
 	}
 	for left := max(pad, len(whole)); left > 0; left-- {
 		if left > len(whole) {
-			dst = append(dst, '0')
+			dst = f.appendDigit(dst, '0')
 		} else {
-			dst = append(dst, whole[len(whole)-left])
+			dst = f.appendDigit(dst, whole[len(whole)-left])
 		}
 		if left > 1 && left%3 == 1 {
 			dst = append(dst, f.Group...)
@@ -115,5 +118,16 @@ func (f *Format) appendDigits(dst []byte, value float64, decimals, pad int) []by
 	if f.Point == "" {
 		dst = append(dst, '.')
 	}
-	return append(append(dst, f.Point...), fraction...)
+	dst = append(dst, f.Point...)
+	for _, digit := range fraction {
+		dst = f.appendDigit(dst, digit)
+	}
+	return dst
+}
+
+func (f *Format) appendDigit(dst []byte, latin byte) []byte {
+	if f.Zero == 0 {
+		return append(dst, latin)
+	}
+	return utf8.AppendRune(dst, f.Zero+rune(latin-'0'))
 }

@@ -17,6 +17,8 @@ export interface NumberFormat {
   readonly group?: string;
   /** The decimal separator. */
   readonly point?: string;
+  /** The digit 0 of the script to write in, as `(0).toLocaleString(language)` gives it. */
+  readonly zero?: string;
   readonly round?: "nearest" | "up" | "down";
 }
 
