@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/koromo-ui/koromo/internal/geom"
+	"github.com/koromo-ui/koromo/internal/vector"
 )
 
 const (
@@ -16,6 +17,8 @@ const (
 	maxDepth = 128
 	// maxVerbs bounds the lines and curves of a drawing, counted in the same way.
 	maxVerbs = 1_000_000
+	// maxTextBytes bounds the attributes other than path data, counted in the same way.
+	maxTextBytes = 16 << 20
 
 	elementBytes, verbBytes = 512, 32
 )
@@ -97,18 +100,22 @@ func (d *Drawing) warn(format string, args ...any) {
 
 // survey walks all that drawing would, to count it and to find what is not drawn.
 type survey struct {
-	drawing         *Drawing
-	elements, verbs int
+	drawing                    *Drawing
+	elements, verbs, textBytes int
 	// open lists the elements that are being visited through a reference.
 	open []*Element
 }
 
 func (s *survey) visit(e *Element, depth int) error {
 	s.elements++
+	// A walk passes over each child, even one that it does not enter.
+	s.textBytes += e.textBytes + len(e.Children)
 	if isShape(e.Tag) {
 		shape := e.shapeIn(geom.Vec{X: 1, Y: 1})
 		s.verbs += len(shape.path.Verbs)
-		if shape.err != nil {
+		if errors.Is(shape.err, vector.ErrTooLong) {
+			s.verbs += maxVerbs + 1
+		} else if shape.err != nil {
 			s.drawing.warn("a <path>: %v", shape.err)
 		}
 	}
@@ -117,6 +124,8 @@ func (s *survey) visit(e *Element, depth int) error {
 		return fmt.Errorf("it has more than the limit of %d elements, counting each <use> of one", maxElements)
 	case s.verbs > maxVerbs:
 		return fmt.Errorf("it has more than the limit of %d lines and curves, counting each <use> of one", maxVerbs)
+	case s.textBytes > maxTextBytes:
+		return fmt.Errorf("it has more than the limit of %d MiB of attributes, counting each <use> of one", maxTextBytes>>20)
 	case depth > maxDepth:
 		return errTooDeep()
 	}

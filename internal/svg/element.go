@@ -27,6 +27,8 @@ type Element struct {
 	attributes map[string]string
 	words      *Words
 	transform  geom.Affine
+	// textBytes is the length of the attributes that are read again wherever the element shows.
+	textBytes int
 	// shape is the path for the viewport that its percentages were resolved in.
 	shape *shape
 }
@@ -43,6 +45,13 @@ func (e *Element) SetAttributes(attributes map[string]string) {
 	e.attributes = attributes
 	e.shape = nil
 	e.transform = parseTransform(attributes["transform"])
+	e.textBytes = 0
+	for name, value := range attributes {
+		readOnce := name == "d" || name == "style" || name == "href" && strings.HasPrefix(value, "data:")
+		if !readOnce {
+			e.textBytes += len(value)
+		}
+	}
 }
 
 // Has reports whether the element has an attribute.
@@ -106,9 +115,7 @@ func (e *Element) shapeIn(viewport geom.Vec) *shape {
 	if e.shape == nil || e.shape.viewport != viewport && e.Tag != "path" && e.words == nil {
 		s := &shape{viewport: viewport}
 		s.path, s.err = e.pathIn(viewport)
-		// Flattening for about a thousand pixels finds the bounds closely, whatever the units.
-		hull := vector.Polyline(s.path.Points, false)
-		s.bounds = s.path.Flatten(1000 / hull.Flatten(1).Bounds().Size().Len()).Bounds()
+		s.bounds = s.path.Bounds()
 		if e.words != nil {
 			s.bounds = s.bounds.Cover(e.words.box())
 		}
@@ -141,7 +148,7 @@ func (e *Element) pathIn(viewport geom.Vec) (path vector.Path, err error) {
 		path = vector.Polyline([]geom.Vec{e.point("x1", "y1", viewport), e.point("x2", "y2", viewport)}, false)
 	default:
 		numbers := parseNumbers(e.attributes["points"])
-		points := make([]geom.Vec, min(len(numbers)/2, maxVerbs))
+		points := make([]geom.Vec, min(len(numbers)/2, maxVerbs+1))
 		for i := range points {
 			points[i] = geom.Vec{X: numbers[2*i], Y: numbers[2*i+1]}
 		}

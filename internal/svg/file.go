@@ -84,6 +84,9 @@ func (r *fileReader) read() error {
 // declareEntities takes the plain entities that Illustrator names its namespaces and styles by. One that names a file
 // stays unknown, and none is expanded inside another.
 func (r *fileReader) declareEntities(doctype string) error {
+	if r.decoder.Entity != nil {
+		return nil // A file has one DOCTYPE.
+	}
 	r.decoder.Entity = map[string]string{}
 	longest := 0
 	for _, match := range regexp.MustCompile(`<!ENTITY\s+(\S+)\s+(?:"([^"]*)"|'([^']*)')`).FindAllStringSubmatch(doctype, -1) {

@@ -81,7 +81,10 @@ func (r *renderer) gradient(server *Element, s scope, opacity float32) source {
 	var chain templates
 	for e := server; e != nil && isGradient(e.Tag) && len(chain) < maxTemplates; e = r.byID[e.href()] {
 		chain = append(chain, e)
-		r.raster.Budget -= 16 * len(e.Children)
+		r.raster.Budget -= byteSteps * e.textBytes
+		for _, stop := range e.Children {
+			r.raster.Budget -= 16 + byteSteps*stop.textBytes
+		}
 	}
 	whole, toDevice := geom.Vec{X: 1, Y: 1}, s.toDevice.Mul(unitSquareTo(s.shapeIn(s.viewport).bounds))
 	if chain.attribute("gradientUnits") == "userSpaceOnUse" {

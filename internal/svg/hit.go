@@ -7,24 +7,35 @@ import (
 	"github.com/koromo-ui/koromo/internal/vector"
 )
 
+// hitBudget bounds the work of one hit test. Past it, a shape covers all of its bounds.
+const hitBudget = 4 << 20
+
 // HitAt returns the topmost shape whose fill or stroke covers a point, in a viewport of a size, or nil. For what a
 // <use> shows, it returns the <use>. It passes over each element that skip says so of, with all inside it.
 func (d *Drawing) HitAt(size, at geom.Vec, skip func(*Element) bool) *Element {
-	return d.hit(d.top(size, geom.Identity()), at, skip, false)
+	test := hitTest{Drawing: d, at: at, skip: skip, budget: hitBudget}
+	return test.hit(d.top(size, geom.Identity()), false)
 }
 
-func (d *Drawing) hit(s scope, at geom.Vec, skip func(*Element) bool, inClip bool) *Element {
-	if !inClip && skip(s.Element) {
+type hitTest struct {
+	*Drawing
+	at     geom.Vec
+	skip   func(*Element) bool
+	budget int
+}
+
+func (h *hitTest) hit(s scope, inClip bool) *Element {
+	if !inClip && h.skip(s.Element) {
 		return nil
 	}
 	var found *Element
 	if isShape(s.Tag) {
-		if !s.style.Hidden && s.reach(1).Contains(at) && s.covers(at, inClip) {
+		if !s.style.Hidden && s.reach(1).Contains(h.at) && h.covers(s, inClip) {
 			found = s.Element
 		}
 	} else {
-		for _, child := range slices.Backward(slices.Collect(d.children(s))) {
-			found = d.hit(child, at, skip, inClip)
+		for _, child := range slices.Backward(slices.Collect(h.children(s))) {
+			found = h.hit(child, inClip)
 			if found != nil {
 				break
 			}
@@ -33,7 +44,7 @@ func (d *Drawing) hit(s scope, at geom.Vec, skip func(*Element) bool, inClip boo
 	if found == nil {
 		return nil
 	}
-	if clip := d.referenced(s.Element, "clip-path", "clipPath"); clip != nil && d.hit(d.contentOf(clip, "clipPathUnits", s), at, skip, true) == nil {
+	if clip := h.referenced(s.Element, "clip-path", "clipPath"); clip != nil && h.hit(h.contentOf(clip, "clipPathUnits", s), true) == nil {
 		return nil
 	}
 	if s.Tag == "use" {
@@ -42,15 +53,19 @@ func (d *Drawing) hit(s scope, at geom.Vec, skip func(*Element) bool, inClip boo
 	return found
 }
 
-func (s scope) covers(at geom.Vec, inClip bool) bool {
-	if inClip {
-		return s.fillOutline().Contains(at, s.style.ClipRule)
+func (h *hitTest) covers(s scope, inClip bool) bool {
+	fills := s.style.Fill != Paint{}
+	switch {
+	case h.budget < 0:
+		return inClip || fills || s.strokes()
+	case inClip:
+		return s.fillOutline(&h.budget).Contains(h.at, s.style.ClipRule)
 	}
 	if s.words != nil {
 		// The gaps between the letters count, as in a browser.
 		back, invertible := s.toDevice.Invert()
-		return invertible && (s.style.Fill != Paint{} || s.strokes()) && s.words.box().Contains(back.Apply(at))
+		return invertible && (fills || s.strokes()) && s.words.box().Contains(back.Apply(h.at))
 	}
-	return s.style.Fill != Paint{} && s.fillOutline().Contains(at, s.style.FillRule) ||
-		s.strokes() && s.strokeOutline(1).Contains(at, vector.NonZero)
+	return fills && s.fillOutline(&h.budget).Contains(h.at, s.style.FillRule) ||
+		s.strokes() && s.strokeOutline(1, &h.budget).Contains(h.at, vector.NonZero)
 }

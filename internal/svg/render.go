@@ -12,6 +12,8 @@ import (
 const (
 	// A picture may take overdraw visits to each of its pixels, and baseBudget steps besides.
 	overdraw, baseBudget = 64, 64 << 20
+	// byteSteps is the cost of reading a byte of what a shape inherits or refers to.
+	byteSteps = 4
 	// maxLayers bounds the groups with an opacity, a clip or a mask that lie inside one another.
 	maxLayers = 32
 )
@@ -139,15 +141,15 @@ func (r *renderer) content(dst *layer, s scope, opacity float32, inClip bool) {
 		return
 	}
 	if inClip {
-		r.fill(dst, s.fillOutline(), s.style.ClipRule, solid{1, 1, 1, 1})
+		r.fill(dst, s.fillOutline(&r.raster.Budget), s.style.ClipRule, solid{1, 1, 1, 1})
 		return
 	}
 	for _, stroke := range [...]bool{s.style.StrokeFirst, !s.style.StrokeFirst} {
 		switch {
 		case stroke && s.strokes():
-			r.fill(dst, s.strokeOutline(r.pixel), vector.NonZero, r.source(s, s.style.Stroke, opacity*s.style.StrokeOpacity))
+			r.fill(dst, s.strokeOutline(r.pixel, &r.raster.Budget), vector.NonZero, r.source(s, s.style.Stroke, opacity*s.style.StrokeOpacity))
 		case !stroke && s.style.Fill != Paint{}:
-			r.fill(dst, s.fillOutline(), s.style.FillRule, r.source(s, s.style.Fill, opacity*s.style.FillOpacity))
+			r.fill(dst, s.fillOutline(&r.raster.Budget), s.style.FillRule, r.source(s, s.style.Fill, opacity*s.style.FillOpacity))
 		}
 	}
 }
@@ -162,6 +164,7 @@ func (r *renderer) fill(dst *layer, outline vector.Outline, rule vector.FillRule
 }
 
 func (r *renderer) source(s scope, paint Paint, opacity float32) source {
+	r.raster.Budget -= len(paint.Server)
 	if server := r.byID[paint.Server]; server != nil && isGradient(server.Tag) {
 		r.raster.Budget -= rampLength
 		return r.gradient(server, s, opacity)

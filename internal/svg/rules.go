@@ -2,7 +2,7 @@ package svg
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -12,8 +12,9 @@ import (
 	"github.com/tdewolff/parse/v2/css"
 )
 
-// maxMatches bounds the work of matching a file's rules to its elements.
-const maxMatches = 5_000_000
+// maxMatches bounds the work of matching a file's rules to its elements, and of reading what they then give them.
+// A step is one comparison or declaration, or stepBytes of the text of either.
+const maxMatches, stepBytes = 5_000_000, 16
 
 // rule is one selector of a <style> element, and its declarations.
 type rule struct {
@@ -22,6 +23,8 @@ type rule struct {
 	declarations map[string]string
 	specificity  int
 	order        int
+	// selectorBytes is the length of the selector's text.
+	selectorBytes int
 }
 
 // rules holds each rule under the last part of its selector.
@@ -73,7 +76,7 @@ func parseRules(text string) (all *rules, ignored []string) {
 }
 
 func (all *rules) add(selector string, declarations map[string]string) (understood bool) {
-	r := &rule{declarations: declarations, order: all.count}
+	r := &rule{declarations: declarations, order: all.count, selectorBytes: len(selector)}
 	for compound := range strings.FieldsSeq(selector) {
 		parts := selectorPart.FindAllString(compound, -1)
 		if strings.Join(parts, "") != compound {
@@ -94,20 +97,24 @@ func (all *rules) add(selector string, declarations map[string]string) (understo
 	return true
 }
 
-// partsOf lists the parts of selectors that match an element.
+// partsOf lists the parts of selectors that match an element, in order.
 func partsOf(e *Element) []string {
 	parts := []string{"*", e.Tag, "#" + e.attributes["id"]}
 	for class := range strings.FieldsSeq(e.attributes["class"]) {
 		parts = append(parts, "."+class)
 	}
-	return parts
+	slices.Sort(parts)
+	return slices.Compact(parts)
 }
 
 // selects takes the parts of each element from the root down to the one in question.
 func (r *rule) selects(lineage [][]string) bool {
 	path := r.path
 	for i, parts := range slices.Backward(lineage) {
-		lacks := func(part string) bool { return !slices.Contains(parts, part) }
+		lacks := func(part string) bool {
+			_, has := slices.BinarySearch(parts, part)
+			return !has
+		}
 		if !slices.ContainsFunc(path[len(path)-1], lacks) {
 			path = path[:len(path)-1]
 		} else if i == len(lineage)-1 {
@@ -120,6 +127,15 @@ func (r *rule) selects(lineage [][]string) bool {
 	return false
 }
 
+// steps returns the most work that the rule can be for an element at a depth.
+func (r *rule) steps(depth int) int {
+	steps := depth * (1 + r.selectorBytes/stepBytes)
+	for name, value := range r.declarations {
+		steps += 1 + (len(name)+len(value))/stepBytes
+	}
+	return steps
+}
+
 // apply lays the rules, and then the style attribute, over the attributes of an element and of all below it.
 func (all *rules) apply(e *Element, lineage [][]string) error {
 	parts := partsOf(e)
@@ -127,9 +143,9 @@ func (all *rules) apply(e *Element, lineage [][]string) error {
 	var matching []*rule
 	for _, part := range parts {
 		for _, r := range all.byPart[part] {
-			all.matches += len(lineage) + len(parts) + len(r.declarations)
+			all.matches += r.steps(len(lineage))
 			if all.matches > maxMatches {
-				return errors.New("its style rules take too long to match to its elements")
+				return fmt.Errorf("matching its style rules to its elements takes more than the limit of %d steps", maxMatches)
 			}
 			if r.selects(lineage) {
 				matching = append(matching, r)

@@ -98,18 +98,53 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 	}
 }
 
+func TestEachLimitOfAFileFromBothSides(t *testing.T) {
+	t.Parallel()
+	repeat := strings.Repeat
+	for _, c := range []struct {
+		limit   int
+		body    func(count int) string
+		refusal string
+	}{
+		{maxElements, func(n int) string { return repeat("<g/>", n-1) }, "limit of 100000 elements"},
+		{maxElements, func(n int) string {
+			return `<symbol id="a">` + repeat("<g/>", 998) + "</symbol>" + repeat(`<use href="#a"/>`, 99) + repeat("<g/>", n-99_001)
+		}, "limit of 100000 elements, counting each <use>"},
+		{maxDepth, func(n int) string { return repeat("<g>", n) + repeat("</g>", n) }, "deeper than the limit of 128"},
+		{maxVerbs, func(n int) string { return `<path d="M0 0` + repeat("h1", n-1) + `"/>` }, "limit of 1000000 lines and curves"},
+		{maxVerbs, func(n int) string { return `<polyline points="` + repeat("0 0 ", n) + `"/>` }, "limit of 1000000 lines and curves"},
+		{maxTextBytes >> 16, func(n int) string {
+			return `<symbol id="a" class="` + repeat("a", 1<<16-10) + `"/>` + repeat(`<use href="#a"/>`, n)
+		}, "limit of 16 MiB of attributes"},
+		// Each match of this rule takes two steps.
+		{maxMatches / 5000, func(n int) string { return "<style>" + repeat("g{}", 2500) + "</style>" + repeat("<g/>", n) }, "limit of 5000000 steps"},
+	} {
+		if testing.Short() && c.limit >= maxElements {
+			continue
+		}
+		if drawing, err := Parse([]byte(opening + c.body(c.limit) + "</svg>")); err != nil || len(drawing.Warnings) > 0 {
+			t.Errorf("at the %s: got %v and %v", c.refusal, err, drawing)
+		}
+		if _, err := Parse([]byte(opening + c.body(c.limit+1) + "</svg>")); err == nil || !strings.Contains(err.Error(), c.refusal) {
+			t.Errorf("got %v, want %q", err, c.refusal)
+		}
+	}
+}
+
 func TestDrawingStopsAtItsLimits(t *testing.T) {
 	const square = `<rect width="10" height="10" stroke="red"/>`
 	for body, want := range map[string]string{
-		strings.Repeat(`<g opacity=".9">`, 40) + square + strings.Repeat("</g>", 40): "nest deeper than the limit of 32",
-		strings.Repeat(square, 2000): "too intricate",
+		strings.Repeat(`<g opacity=".9">`, 32) + square + strings.Repeat("</g>", 32): "<nil>",
+		strings.Repeat(`<g opacity=".9">`, 33) + square + strings.Repeat("</g>", 33): "nest deeper than the limit of 32",
+		strings.Repeat(square, overdraw):                                             "<nil>",
+		strings.Repeat(square, 2000):                                                 "too intricate",
 	} {
 		drawing, err := Parse([]byte(opening + body + "</svg>"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		_, err = drawing.Render(View{Size: geom.Vec{X: 10, Y: 10}, Scale: geom.Vec{X: 25, Y: 25}, Area: image.Rect(0, 0, 250, 250)})
-		if err == nil || !strings.Contains(err.Error(), want) {
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -149,15 +149,23 @@ func stretch(m geom.Affine) float32 {
 	return max(geom.Vec{X: m.A, Y: m.B}.Len(), geom.Vec{X: m.C, Y: m.D}.Len())
 }
 
+// spend takes the work of making an outline from a budget, whose steps are each about as long as painting a pixel.
+func spend(budget *int, made vector.Outline) vector.Outline {
+	const vertexSteps = 4
+	*budget -= vertexSteps * made.Vertices()
+	return made
+}
+
 // fillOutline returns a shape's outline in the walk's coordinates.
-func (s scope) fillOutline() vector.Outline {
-	return s.shapeIn(s.viewport).path.Flatten(stretch(s.toDevice)).Transform(s.toDevice)
+func (s scope) fillOutline(budget *int) vector.Outline {
+	return spend(budget, s.shapeIn(s.viewport).path.Flatten(stretch(s.toDevice))).Transform(s.toDevice)
 }
 
 // strokeOutline returns the area of a shape's stroke in the walk's coordinates, of which pixel are one of the screen's.
-func (s scope) strokeOutline(pixel float32) vector.Outline {
+func (s scope) strokeOutline(pixel float32, budget *int) vector.Outline {
 	toDevice := s.toDevice
-	outline := s.shapeIn(s.viewport).path.Flatten(stretch(toDevice))
+	outline := spend(budget, s.shapeIn(s.viewport).path.Flatten(stretch(toDevice)))
+	*budget -= byteSteps * len(s.style.Dashes)
 	if s.attributes["vector-effect"] == "non-scaling-stroke" {
 		outline.Transform(geom.Scaling(1/pixel, 1/pixel).Mul(toDevice))
 		toDevice = geom.Scaling(pixel, pixel)
@@ -173,7 +181,7 @@ func (s scope) strokeOutline(pixel float32) vector.Outline {
 		}
 		outline = outline.Dash(dashes, s.style.DashOffset*unit)
 	}
-	return outline.Stroke(s.style.Pen, stretch(toDevice)).Transform(toDevice)
+	return spend(budget, outline.Stroke(s.style.Pen, stretch(toDevice))).Transform(toDevice)
 }
 
 // reach bounds all that a shape may paint, in the walk's coordinates.

@@ -17,6 +17,9 @@ import (
 // MaxCoordinate bounds the numbers of a path, so that arithmetic on them stays finite.
 const MaxCoordinate = 1e9
 
+// ErrTooLong is wrapped by the error for path data with too many verbs.
+var ErrTooLong = errors.New("has more lines and curves than the limit")
+
 // pathReader turns SVG path data into moves, lines and cubic curves. Its points are complex numbers, x + yi.
 type pathReader struct {
 	rest   []byte
@@ -53,7 +56,7 @@ func Parse(data string, maxVerbs int) (Path, error) {
 			return r.path, fmt.Errorf("cannot read the path data from byte %d on: %.40q", at, data[at:])
 		}
 		if len(r.path.Verbs) > maxVerbs {
-			return Path{}, fmt.Errorf("has more lines and curves than the limit of %d", maxVerbs)
+			return Path{}, fmt.Errorf("%w of %d", ErrTooLong, maxVerbs)
 		}
 	}
 	return r.path, nil

@@ -102,9 +102,13 @@ type Vertex struct {
 // Outline is a path as straight pieces.
 type Outline []Contour
 
+// maxPieces bounds the pieces that the curves of one path become, unless each is a single one. Past it they stray further.
+const maxPieces = 1 << 20
+
 // Flatten returns the path as pieces that stray from it by a small part of a pixel, when it is magnified by scale.
 func (p *Path) Flatten(scale float32) (outline Outline) {
-	points := p.Points
+	share := p.shareOfPieces(scale)
+	at := 0
 	for _, verb := range p.Verbs {
 		if verb == Move {
 			outline = append(outline, Contour{})
@@ -114,28 +118,53 @@ func (p *Path) Flatten(scale float32) (outline Outline) {
 		case Close:
 			contour.Closed = true
 		case Curve:
-			contour.addCurve(points[0], points[1], points[2], scale)
-			points = points[3:]
+			c := cubic(p.Points[at-1:])
+			contour.addCurve(c, math.Floor(c.pieces(scale)*share))
+			at += 3
 		default:
-			contour.Vertices = append(contour.Vertices, Vertex{Vec: points[0]})
-			points = points[1:]
+			contour.Vertices = append(contour.Vertices, Vertex{Vec: p.Points[at]})
+			at++
 		}
 	}
 	return outline
 }
 
-func (c *Contour) addCurve(first, second, to geom.Vec, scale float32) {
-	const mostPieces = 128
-	from := c.Vertices[len(c.Vertices)-1].Vec
-	bend := max(from.Add(second).Sub(first.Mul(2)).Len(), first.Add(to).Sub(second.Mul(2)).Len())
-	pieces := min(math.Ceil(math.Sqrt(20*float64(bend*scale))), mostPieces)
+// shareOfPieces returns the share of the pieces that its curves ask for which a path may have.
+func (p *Path) shareOfPieces(scale float32) float64 {
+	if len(p.Verbs)*maxCurvePieces <= maxPieces {
+		return 1
+	}
+	wanted, at := 0.0, 0
+	for _, verb := range p.Verbs {
+		switch verb {
+		case Curve:
+			wanted += cubic(p.Points[at-1:]).pieces(scale)
+			at += 3
+		case Move, Line:
+			at++
+		}
+	}
+	return maxPieces / max(wanted, maxPieces)
+}
+
+// cubic is a curve's start, its two control points and its end.
+type cubic [4]geom.Vec
+
+const maxCurvePieces = 128
+
+func (c cubic) pieces(scale float32) float64 {
+	bend := max(c[0].Add(c[2]).Sub(c[1].Mul(2)).Len(), c[1].Add(c[3]).Sub(c[2].Mul(2)).Len())
+	return min(math.Ceil(math.Sqrt(20*float64(bend*scale))), maxCurvePieces)
+}
+
+func (c *Contour) addCurve(curve cubic, pieces float64) {
 	for i := 1.0; i < pieces; i++ {
 		t := float32(i / pieces)
 		u := 1 - t
-		at := from.Mul(u * u * u).Add(first.Mul(3 * u * u * t)).Add(second.Mul(3 * u * t * t)).Add(to.Mul(t * t * t))
+		at := curve[0].Mul(u * u * u).Add(curve[1].Mul(3 * u * u * t)).Add(curve[2].Mul(3 * u * t * t)).Add(curve[3].Mul(t * t * t))
 		c.Vertices = append(c.Vertices, Vertex{at, true})
 	}
-	c.Vertices = append(c.Vertices, Vertex{Vec: to})
+	c.Vertices = append(c.Vertices, Vertex{Vec: curve[3]})
 }
 
 // Transform moves every vertex, and returns the outline.
@@ -148,21 +177,12 @@ func (o Outline) Transform(m geom.Affine) Outline {
 	return o
 }
 
-// Bounds returns the smallest rectangle that holds every vertex. It has no area for a level or an upright line.
-func (o Outline) Bounds() geom.Rect {
-	var bounds geom.Rect
-	first := true
+// Vertices counts those of all the contours.
+func (o Outline) Vertices() (count int) {
 	for _, contour := range o {
-		for _, vertex := range contour.Vertices {
-			if point := (geom.Rect{}).At(vertex.Vec); first {
-				bounds = point
-				first = false
-			} else {
-				bounds = bounds.Union(point)
-			}
-		}
+		count += len(contour.Vertices)
 	}
-	return bounds
+	return count
 }
 
 // Length returns that of all the contours together.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/koromo-ui/koromo/internal/geom"
@@ -83,10 +84,12 @@ func (r *Rasterizer) Fill(o Outline, rule FillRule, area image.Rectangle, row fu
 
 // collect lists the edges that meet an area's rows, from the top down, and returns the rows that they span.
 func (r *Rasterizer) collect(o Outline, area image.Rectangle) (top, bottom int) {
-	r.edges = r.edges[:0]
+	if r.Budget < 0 {
+		return 0, 0
+	}
+	r.edges = slices.Grow(r.edges[:0], o.Vertices())
 	lowest := float32(area.Min.Y)
 	for _, contour := range o {
-		r.Budget -= len(contour.Vertices)
 		for from, to := range contour.pieces(true) {
 			if e, slopes := edgeOf(from.Vec, to.Vec); slopes && e.bottom > float32(area.Min.Y) && e.top < float32(area.Max.Y) {
 				r.edges = append(r.edges, e)
@@ -94,7 +97,9 @@ func (r *Rasterizer) collect(o Outline, area image.Rectangle) (top, bottom int) 
 			}
 		}
 	}
-	if len(r.edges) == 0 {
+	// This is the cost of sorting them.
+	r.Budget -= len(r.edges) * bits.Len(uint(len(r.edges))) / 2
+	if len(r.edges) == 0 || r.Budget < 0 {
 		return 0, 0
 	}
 	slices.SortFunc(r.edges, func(a, b edge) int { return cmp.Compare(a.top, b.top) })

@@ -52,6 +52,8 @@ type stroker struct {
 	// step is the angle that one piece of a round cap or join may span.
 	step   float64
 	shapes Outline
+	// points is only a buffer.
+	points []geom.Vec
 }
 
 // Stroke returns the area that a pen covers along the outline, to be filled by NonZero. scale is as for Flatten.
@@ -59,6 +61,10 @@ func (o Outline) Stroke(pen Pen, scale float32) Outline {
 	const tolerance, leastStep = 0.04, 0.02
 	s := stroker{Pen: pen, radius: pen.Width / 2}
 	s.step = max(leastStep, 2*math.Acos(max(0, 1-tolerance/float64(s.radius*scale))))
+	// Each vertex and each end may need half a circle.
+	turns := o.Vertices() + 2*len(o)
+	s.step = max(s.step, math.Pi*float64(turns)/maxPieces)
+	s.shapes = make(Outline, 0, 2*o.Vertices())
 	for _, contour := range o {
 		s.contour(contour)
 	}
@@ -141,11 +147,12 @@ func (s *stroker) cap(at, outwards geom.Vec) {
 // fan adds a sector of a circle, from a spoke through an angle.
 func (s *stroker) fan(center, spoke geom.Vec, angle float64) {
 	pieces := math.Ceil(math.Abs(angle) / s.step)
-	points := []geom.Vec{center}
+	points := append(s.points[:0], center)
 	for i := 0.0; i <= pieces; i++ {
 		points = append(points, center.Add(geom.Rotation(float32(angle*i/pieces)).Apply(spoke)))
 	}
 	s.add(points...)
+	s.points = points
 }
 
 // add takes a convex shape.

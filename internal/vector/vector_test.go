@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/koromo-ui/koromo/internal/geom"
@@ -73,6 +75,62 @@ func TestThePointerAgreesWithThePixels(t *testing.T) {
 			if share := pixels[y][x]; share > 0.999 && !inside || share < 0.001 && inside {
 				t.Fatalf("round %d: %d,%d is covered by %v, and inside is %v", round, x, y, share, inside)
 			}
+		}
+	}
+}
+
+// FuzzPathData holds a path's bounds against its pieces, and its coverage to the range from 0 to 1.
+func FuzzPathData(f *testing.F) {
+	for _, data := range []string{"M10 50a40 40 0 1080 0 40 40 0 10-80 0z", "m0 0Q50 120 100 0t9-9", "M1 1C90-40 9 90 5 5s3 4 5 6H7V8zl1e3.5"} {
+		f.Add(data, float32(3), float32(5))
+	}
+	f.Fuzz(func(t *testing.T, data string, width, dash float32) {
+		path, _ := Parse(data, 64)
+		bounds, hull := path.Bounds(), Polyline(path.Points, false)
+		far := hull.Bounds()
+		slack := 1e-3 + 1e-5*(far.Min().Len()+far.Size().Len())
+		outline := path.Flatten(1)
+		var reached []geom.Vec
+		for _, contour := range outline {
+			for _, vertex := range contour.Vertices {
+				reached = append(reached, vertex.Vec)
+			}
+		}
+		pieces := Polyline(reached, false)
+		near := pieces.Bounds()
+		if apart := near.Min().Sub(bounds.Min()).Len() + near.Size().Sub(bounds.Size()).Len(); !(apart <= 0.3+100*slack) {
+			t.Fatalf("the bounds are %v, and those of the pieces %v", bounds, near)
+		}
+		stroke := outline.Dash([]float32{dash}, width).Stroke(Pen{Width: width, Cap: RoundCap, MiterLimit: 4}, 1)
+		for _, filled := range []Outline{outline, stroke} {
+			r := Rasterizer{Budget: 1 << 20}
+			r.Fill(filled, NonZero, image.Rect(0, 0, 32, 32), func(x, y int, row []float32) {
+				if least, most := slices.Min(row), slices.Max(row); !(least > -0.01 && most < 1.01) {
+					t.Fatalf("the row at %d,%d is covered by %v", x, y, row)
+				}
+			})
+		}
+	})
+}
+
+func TestCurvesAndRoundJoinsBecomeBoundedPieces(t *testing.T) {
+	t.Parallel()
+	bends, _ := Parse("M0 0"+strings.Repeat("s9e3 9 0 1", 20_000), math.MaxInt32)
+	if count := bends.Flatten(1).Vertices(); count > maxPieces+1 || count < maxPieces/2 {
+		t.Errorf("the curves became %d pieces", count)
+	}
+	turns, _ := Parse("M0 0"+strings.Repeat("h9h-9", 10_000), math.MaxInt32)
+	if count := turns.Flatten(1).Stroke(Pen{Width: 1e6, Join: RoundJoin}, 1).Vertices(); count > 2*maxPieces {
+		t.Errorf("the joins became %d pieces", count)
+	}
+}
+
+func TestALineWithTooManyDashesIsLeftWhole(t *testing.T) {
+	t.Parallel()
+	// The limit counts gaps too, and one period more for each contour.
+	for data, want := range map[string]int{"M0 0h49998": 24_999, "M0 0h50000": 1} {
+		if got := len(outlineOf(t, data).Dash([]float32{1}, 0)); got != want {
+			t.Errorf("%s has %d dashes, want %d", data, got, want)
 		}
 	}
 }
