@@ -19,7 +19,7 @@ const (
 
 // decodeGIF takes a file whose size in pixels has been checked. One that cannot play shows its first frame.
 func (r reader) decodeGIF(f io.Reader, size image.Point) content {
-	data, err := io.ReadAll(io.LimitReader(f, maxGIFBytes))
+	data, err := io.ReadAll(io.LimitReader(f, maxGIFBytes+1))
 	if err != nil {
 		return content{err: err}
 	}
@@ -39,7 +39,7 @@ func (r reader) decodeGIF(f io.Reader, size image.Point) content {
 func (r reader) decodeGIFFrames(data []byte, size image.Point) (*gif.GIF, error) {
 	count := countGIFFrames(data)
 	switch {
-	case len(data) == maxGIFBytes:
+	case len(data) > maxGIFBytes:
 		return nil, fmt.Errorf("the file is past the limit of %d MiB", maxGIFBytes>>20)
 	case count > maxGIFFrames:
 		return nil, fmt.Errorf("it has %d frames, past the limit of %d", count, maxGIFFrames)

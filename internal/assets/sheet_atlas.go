@@ -20,18 +20,23 @@ type atlasBlock struct {
 	err error
 }
 
-// splitAtlas cuts a file into blocks. The first is a page, and so is each after an empty line.
+// splitAtlas cuts a file into blocks. The first is a page, and so is each after an empty line. It stops once
+// there are too many.
 func splitAtlas(data []byte) (blocks []*atlasBlock) {
 	pageIsNext := true
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	for i, raw := range strings.Split(text, "\n") {
+	number := 0
+	for raw := range strings.Lines(text) {
+		number++
 		line := strings.TrimSpace(raw)
 		key, value, isField := strings.Cut(line, ":")
 		switch {
+		case len(blocks) > maxSheetParts:
+			return blocks
 		case line == "":
 			pageIsNext = true
 		case !isField || pageIsNext && foreignPath.MatchString(forwardSlashes(line)):
-			blocks = append(blocks, &atlasBlock{name: line, line: i + 1, isPage: pageIsNext, fields: map[string]string{}})
+			blocks = append(blocks, &atlasBlock{name: line, line: number, isPage: pageIsNext, fields: map[string]string{}})
 			pageIsNext = false
 		case len(blocks) > 0:
 			blocks[len(blocks)-1].fields[strings.ToLower(strings.TrimSpace(key))] = strings.ToLower(strings.TrimSpace(value))
@@ -52,7 +57,11 @@ func parseAtlas(sheetPath string, data []byte) (*sheet, error) {
 		page   sheetEntry
 		series []indexed
 	)
-	for _, block := range splitAtlas(data) {
+	blocks := splitAtlas(data)
+	if err := checkSheetParts(len(blocks)); err != nil {
+		return nil, err
+	}
+	for _, block := range blocks {
 		// An empty line that someone has put before a region does not make a page of it.
 		if block.isPage && (page.picture == "" || !block.isPlaced()) {
 			var err error

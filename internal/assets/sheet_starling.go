@@ -27,6 +27,9 @@ type subTextureXML struct {
 }
 
 func (r reader) parseStarling(sheetPath string, data []byte) (*sheet, error) {
+	if err := checkSheetParts(bytes.Count(data, []byte("SubTexture")) - bytes.Count(data, []byte("</SubTexture"))); err != nil {
+		return nil, err
+	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	// The bytes are UTF-8 by now, whatever the declaration says.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }

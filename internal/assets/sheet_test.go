@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -114,6 +115,15 @@ func FuzzSheet(f *testing.F) {
 		for name, entry := range s.entries {
 			if shown, err := entry.view(texture); entry.err == nil && err == nil && (shown.frame.Size.X <= 0 || shown.frame.Size.Y <= 0) {
 				t.Errorf("%q has the size %v", name, shown.frame.Size)
+			}
+			for _, file := range s.sprites[:min(len(s.sprites), 4)] {
+				found, err := s.find(file.title + "/" + name + repeatOption + "3")
+				if err != nil || found.tag == nil {
+					continue
+				}
+				if animation, err := found.tag.on(texture); err == nil && animation.At(time.Second).Until <= time.Second {
+					t.Errorf("%q of %q stands still", name, file.title)
+				}
 			}
 		}
 	})
