@@ -19,7 +19,7 @@ const (
 	MaxBMFontBytes = 16 << 20
 
 	maxBMSize, maxBMPages, maxBMPixels = 1024, 64, 64 << 20
-	maxBMGlyphs                        = 65000
+	maxBMGlyphs, maxBMGlyphSide        = 65000, 2048
 	// bmUnitsPerEm is the most that a BMFont's pixels are counted in. It leaves room for glyphs of 16 ems.
 	bmUnitsPerEm = 2048
 )
@@ -111,7 +111,7 @@ func (b *bitmapFont) addPage(r bmRecord, loadPage func(string) (*image.RGBA, err
 	}
 	b.pixels += page.Rect.Dx() * page.Rect.Dy()
 	if b.pixels > maxBMPixels {
-		return fmt.Errorf("its pages exceed the limit of %d pixels", maxBMPixels)
+		return fmt.Errorf("line %d: its pages exceed the limit of %d pixels", r.line, maxBMPixels)
 	}
 	// A page with no transparency is white on black, and its brightness is the coverage.
 	if page.Opaque() {
@@ -136,7 +136,9 @@ func (b *bitmapFont) addGlyph(r bmRecord) error {
 	case err != nil:
 		return err
 	case len(b.glyphs) > maxBMGlyphs:
-		return fmt.Errorf("its characters exceed the limit of %d", maxBMGlyphs)
+		return fmt.Errorf("line %d: its characters exceed the limit of %d", r.line, maxBMGlyphs)
+	case max(size.X, size.Y) > maxBMGlyphSide:
+		return fmt.Errorf("line %d: the character is %dx%d, over the limit of %d pixels a side", r.line, size.X, size.Y, maxBMGlyphSide)
 	case character < 0:
 		b.glyphs[0] = g // This is the font's own box for a missing character.
 	default:

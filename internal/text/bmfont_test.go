@@ -2,7 +2,9 @@ package text
 
 import (
 	"errors"
+	"fmt"
 	"image"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -64,6 +66,47 @@ func TestBadBMFontsAreRefusedByCause(t *testing.T) {
 	}
 }
 
+func TestEachLimitOfABMFontFromBothSides(t *testing.T) {
+	t.Parallel()
+	lines := func(format string, from int) func(int) string {
+		return func(count int) string {
+			var file strings.Builder
+			for i := from; i < count; i++ {
+				fmt.Fprintf(&file, format+"\n", i)
+			}
+			return file.String()
+		}
+	}
+	one := func(format string) func(int) string { return func(n int) string { return fmt.Sprintf(format, n) } }
+	// A page's name is its height. It has only a corner's worth of pixels, which are clear.
+	page := func(name string) (*image.RGBA, error) {
+		height, _ := strconv.Atoi(name)
+		return &image.RGBA{Rect: image.Rect(0, 0, 8, max(height, 4)), Pix: make([]byte, 32)}, nil
+	}
+	for _, c := range []struct {
+		limit   int
+		more    func(int) string
+		refusal string
+	}{
+		{maxBMSize, one("info size=%d"), "from 1 to 1024"},
+		{maxBMPages, lines("page id=%d", 1), "line 70: each page needs an id of its own, below 64"},
+		{maxBMPixels/8 - 4, one("page id=1 file=%d"), "line 7: its pages exceed the limit of 67108864 pixels"},
+		{maxBMGlyphs, lines("char id=%d", 2), "line 65005: its characters exceed the limit of 65000"},
+		{maxBMGlyphSide, one("char id=66 width=1 height=%d"), "line 7: the character is 1x2049, over the limit of 2048"},
+		{MaxBMFontBytes, func(n int) string { return strings.Repeat(" ", n-len(tinyBMFont)) }, "limit of 16777216"},
+	} {
+		if testing.Short() && (c.limit == MaxBMFontBytes || c.limit == maxBMGlyphs) {
+			continue
+		}
+		if _, err := ParseBMFont([]byte(tinyBMFont+c.more(c.limit)), page); err != nil {
+			t.Errorf("at the limit of %d: %v", c.limit, err)
+		}
+		if _, err := ParseBMFont([]byte(tinyBMFont+c.more(c.limit+1)), page); !strings.Contains(fmt.Sprint(err), c.refusal) {
+			t.Errorf("got %v, want %q", err, c.refusal)
+		}
+	}
+}
+
 func FuzzBMFont(f *testing.F) {
 	f.Add([]byte(tinyBMFont))
 	f.Add([]byte(tinyBMFontXML))
@@ -76,6 +119,8 @@ func FuzzBMFont(f *testing.F) {
 		lib.OnFault = func(err error) { t.Error(err) }
 		lib.Add("it", font)
 		laidOut(lib, "AA 😀", Style{Family: "it", Size: 16}, Options{}, 100)
+		bitmaps := font.designs[0].bitmaps
+		_, _ = bitmaps.draw(GlyphKey{Glyph: 1, Size: 0.7 * float32(bitmaps.size)})
 	})
 }
 

@@ -17,6 +17,9 @@ import (
 const woff2Tags = "cmapheadhheahmtxmaxpnameOS/2postcvt fpgmglyflocaprepCFF VORGEBDTEBLCgasphdmxkernLTSHPCLTVDMXvheavmtxBASEGDEFGPOSGSUBEBSCJSTFMATH" +
 	"CBDTCBLCCOLRCPALSVG sbixacntavarbdatblocbslncvarfdscfeatfmtxfvargvarhstyjustlcarmortmorxopbdproptrakZapfSilfGlatGlocFeatSill"
 
+// Past freeWOFF2Bytes, tables may unpack to maxWOFF2Ratio times their size. So a small file cannot ask for gigabytes.
+const freeWOFF2Bytes, maxWOFF2Ratio = 1 << 20, 100
+
 // stream reads big-endian numbers. It panics past its end, so it is used inside survive.
 type stream []byte
 
@@ -98,6 +101,9 @@ func unpackWOFF2(file stream) ([]byte, error) {
 	}
 	if total > MaxFontBytes {
 		return nil, fmt.Errorf("its tables unpack to %d bytes, over the limit of %d", total, MaxFontBytes)
+	}
+	if total > max(freeWOFF2Bytes, maxWOFF2Ratio*packedBytes) {
+		return nil, fmt.Errorf("its %d bytes of tables unpack to %d, over the limit of %d times as many", packedBytes, total, maxWOFF2Ratio)
 	}
 	var unpacked bytes.Buffer
 	if _, err := io.CopyN(&unpacked, brotli.NewReader(bytes.NewReader(file.take(packedBytes))), int64(total)); err != nil {
