@@ -1,6 +1,7 @@
 package reactbridge
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/koromo-ui/koromo/internal/geom"
@@ -32,6 +33,9 @@ func (r *propReader) listShape() {
 	if shape.Size <= 0 || shape.Gap < 0 || shape.Size+shape.Gap > math.MaxInt32 {
 		r.expected("a list with a size above 0 and a gap from 0")
 		return
+	}
+	if count := r.json.Get("count"); count.Num > mostListItems {
+		r.notice(count, fmt.Sprintf("a count within the limit of %d, so the list ends there", mostListItems))
 	}
 	if r.json.Get("horizontal").Bool() {
 		shape.Axis = geom.Horizontal

@@ -56,7 +56,7 @@ func (f *Flow) place(n *tree.Node, rect geom.Rect) {
 	if clip, clips := tree.ClipRect(n); clips {
 		below = below.Intersect(clip)
 	}
-	n.Reach = reachOnParent(n, f.ownReach(n).Cover(below))
+	n.Reach = reachOnParent(n, nearView(n, f.ownReach(n)).Cover(below))
 }
 
 // askForPaint lists a node that has changed, unless one above it has. The top of a layer needs a whole new list.
@@ -111,7 +111,7 @@ func (f *Flow) placeChildren(n *tree.Node, all bool) (reach geom.Rect) {
 			f.place(c, rect)
 		}
 		if c.Is(tree.Displayed) && !c.Is(tree.HiddenByAnchor) {
-			reach = reach.Cover(c.Reach)
+			reach = reach.Cover(nearView(n, c.Reach))
 		}
 	}
 	return reach

@@ -21,6 +21,16 @@ func (f *Flow) ownReach(n *tree.Node) geom.Rect {
 	return reach
 }
 
+// nearView cuts a part of a virtual list's reach down to the surroundings of its scroller. In float32, one rectangle that
+// held both the view and a point a billion pixels away would have its edges rounded past the view.
+func nearView(n *tree.Node, reach geom.Rect) geom.Rect {
+	const surroundings = 1 << 16
+	if n.Extras == nil || n.Extras.List == nil || n.BoxParent() == nil {
+		return reach
+	}
+	return reach.Intersect(n.BoxParent().Rect.Grown(surroundings))
+}
+
 // reachOnParent takes what a subtree paints through the node's effects and its transform.
 func reachOnParent(n *tree.Node, reach geom.Rect) geom.Rect {
 	st := n.Style
