@@ -3,6 +3,8 @@ package tests
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -217,4 +219,32 @@ func TestTheGameOpensItsPlatformsKeyboardInstead(t *testing.T) {
 	s.Settle()
 	must(t, requests[2].Done("too late"))
 	s.Settle()
+}
+
+// A layout may lack any part, and may name a page that it does not have. That last alone is reported.
+func TestRandomLayoutsNeverStopTheApp(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`let seed = 1;
+	const pick = (...all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
+	const some = (make) => Array.from({ length: pick(0, 1, 2, 3) }, make);
+	const page = () => pick("a", "b", "", "constructor", "toString");
+	const key = () => pick("", " x  é ", {}, { text: "" }, { text: "ß", width: 0 }, { page: page() }, { page: page() }, { shifted: "S" },
+		{ action: pick("shift", "backspace", "space", "newline", "left", "done"), width: 1e6 });
+	function App() {
+		const round = useResource("round", 0);
+		const layout = React.useMemo(() => Object.fromEntries(some(() => [page(), some(() => pick("q w", some(key), some(key)))])), [round]);
+		return <KeyboardProvider layout={layout}><TextInput testID="field" autoFocus multiline={round % 2 === 0} /></KeyboardProvider>;
+	}`)
+	round, random := 0, rand.New(rand.NewPCG(1, 2))
+	reactbridge.Store(s, "round", &round)
+	buttons := strings.Fields("confirm confirm confirm confirm right down west north leftTrigger")
+	for round = range 120 {
+		for range 6 {
+			s.Pad(ui.PadButton(buttons[random.IntN(len(buttons))]))
+		}
+		for _, d := range s.Diagnostics() {
+			contains(t, d.String(), "has no page named")
+		}
+		s.Find("#field")
+	}
 }

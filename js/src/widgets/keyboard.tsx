@@ -80,17 +80,17 @@ function Keyboard({ field, label, testID, multiline, onClose }: KeyboardProps) {
   const root = useRoot();
   const look = useTheme().keyboard;
   const [ref, player] = usePlayerAround();
-  const [page, setPage] = useState("");
+  const [page, setPage] = useState<string>();
   const [shift, setShift] = useState(false);
-  const rows = (layout[page] ?? Object.values(layout)[0] ?? []).map((row) =>
-    keysOf(row).filter((key) => multiline || key.action !== "newline"),
-  );
+  const pages = new Map(Object.entries(layout));
+  const shown = (page === undefined ? undefined : pages.get(page)) ?? Object.values(layout)[0] ?? [];
+  const rows = shown.map((row) => keysOf(row).filter((key) => multiline || key.action !== "newline"));
 
   const send = (input: object) => host.__koromo_command?.(root, field, "type", JSON.stringify(input));
   const textOf = (key: KeyboardKey) => (shift ? (key.shifted ?? key.text?.toUpperCase()) : key.text);
   const press = (key: KeyboardKey) => {
     if (key.page !== undefined) {
-      if (key.page in layout) setPage(key.page);
+      if (pages.has(key.page)) setPage(key.page);
       else reportError(new Error(`koromo: the keyboard's layout has no page named ${key.page}`));
     } else if (key.action === "shift") {
       setShift(!shift);
