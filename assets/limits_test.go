@@ -62,3 +62,24 @@ func TestTheLimitOfAGIFFile(t *testing.T) {
 		t.Errorf("past the limit: %v %s", past.Err(), past.Warning())
 	}
 }
+
+func TestTheLimitOfIdleNames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it shows thousands of images")
+	}
+	t.Parallel()
+	s := NewStore(folder(map[string][]byte{"a.png": blankPNG(200, 100)}), Options{MaxIdleBytes: 1 << 30})
+	defer s.Close()
+	show := func(i int) *Image { return showOnce(s, fmt.Sprintf("a.png#xywh=%d,%d,1,1", i%200, i/200)) }
+	first := show(0)
+	for i := 1; i < maxIdleImages; i++ {
+		show(i)
+	}
+	if first.Frame().Texture == nil {
+		t.Error("an image was freed at the limit")
+	}
+	show(maxIdleImages)
+	if first.Frame().Texture != nil {
+		t.Error("the first image was kept past the limit")
+	}
+}

@@ -74,3 +74,20 @@ func TestAGamesOwnPhaseNamedFixedUpdateStaysOrdinary(t *testing.T) {
 	app.Step(time.Second)
 	equal(t, "one step", ran.take(), "update own")
 }
+
+func TestAnEventWaitsAThousandFramesForAFixedStep(t *testing.T) {
+	t.Parallel()
+	for frames, want := range map[int]int{1000: 1, 1003: 0} {
+		app := ecs.NewApp()
+		reader := ecs.NewReader[int](app.World())
+		read := 0
+		app.AddSystems(ecs.FixedUpdate, func(*ecs.World) { read += len(reader.Read()) })
+		app.Step(time.Second)
+		ecs.Send(app.World(), 1)
+		for range frames - 1 {
+			app.Step(0)
+		}
+		app.Step(time.Second)
+		equal(t, "the events read", read, want)
+	}
+}

@@ -61,7 +61,7 @@ func randomOp(random *rand.Rand, nodes uint64) brrp.Op {
 }
 
 func quietBridge() *reactbridge.Bridge {
-	bridge := reactbridge.New(ecs.NewApp(), reactbridge.Options{OnDiagnostic: func(ui.Diagnostic) {}})
+	bridge := reactbridge.New(ecs.NewApp(), reactbridge.Options{OnDiagnostic: func(ui.Diagnostic) {}, OnNotice: func(ui.Diagnostic) {}})
 	bridge.SetImage("dot", image.NewRGBA(image.Rect(0, 0, 12, 8)))
 	return bridge
 }

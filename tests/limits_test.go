@@ -3,11 +3,14 @@ package tests
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
+	"github.com/koromo-ui/koromo/internal/bundler"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/brrp"
 	"github.com/koromo-ui/koromo/ui"
@@ -133,4 +136,130 @@ func TestLimitOfATurn(t *testing.T) {
 func TestLimitOfATurnIsTenSecondsByDefault(t *testing.T) {
 	t.Parallel()
 	equal(t, "the limit", ui.Limits{}.WithDefaults().Turn, 10*time.Second)
+}
+
+func TestLimitOfAVirtualList(t *testing.T) {
+	t.Parallel()
+	var notices []string
+	s := start(t, reactbridge.Options{OnNotice: func(d ui.Diagnostic) { notices = append(notices, d.String()) }, Source: bundle(t, `function App() {
+		const [count, setCount] = useState(2 ** 28);
+		const list = useRef(null);
+		useEffect(() => { list.current.scrollToIndex(count - 1); }, [count]);
+		return <VirtualList ref={list} count={count} itemSize={20} style={{ height: 100 }} renderItem={(i) => <Text onClick={() => setCount(count + 1)}>{i}</Text>} />;
+	}`)})
+	s.Settle()
+	equal(t, "the notices at the limit", notices, nil)
+	equal(t, "the rows that are painted", len(s.scene().Root("main").List().Glyphs) >= 5, true)
+	s.Click("268435455")
+	s.Settle()
+	contains(t, fmt.Sprint(notices), "node", "268435457 is not a count within the limit of 268435456")
+}
+
+func TestLimitOfPlayers(t *testing.T) {
+	t.Parallel()
+	s := mount(t, `const App = () => Array.from({ length: 16 }, (_, i) => <Button key={i} player={i + 1} autoFocus onClick={(e) => log(e.player)}>a</Button>);`)
+	for player := 1; player <= ui.MaxPlayers; player++ {
+		s.Gamepad(player).Press(ui.PadConfirm)
+		s.logged(fmt.Sprint(player))
+	}
+}
+
+func TestLimitOfACursor(t *testing.T) {
+	t.Parallel()
+	s := start(t, reactbridge.Options{Assets: fstest.MapFS{
+		"at.png": {Data: solidPNG(t, 256, 256, red)}, "past.png": {Data: solidPNG(t, 1, 257, red)},
+	}})
+	point := func(name string) {
+		s.push(brrp.Op{Code: brrp.ClearContainer},
+			create(1, "bevy-button", `{"style":{"width":50,"height":50,"cursor":"url(`+name+`)"}}`), attach(0, 1))
+		s.Move("9,9")
+		s.Settle()
+	}
+	point("at.png")
+	equal(t, "the diagnostics at the limit", len(s.Diagnostics()), 0)
+	point("past.png")
+	s.reported(ui.Warning, "style.cursor", "past.png", "limit of 256 pixels")
+}
+
+func TestLimitOfAnImportedImage(t *testing.T) {
+	t.Parallel()
+	dir := project(t)
+	entry, picture := filepath.Join(dir, "main.js"), filepath.Join(dir, "big.png")
+	must(t, os.WriteFile(entry, []byte(`export { default } from "./big.png";`), 0o666))
+	must(t, os.WriteFile(picture, make([]byte, 8<<20+1), 0o666))
+	_, err := bundler.Bundle(entry, bundler.Options{})
+	contains(t, fmt.Sprint(err), "main.js:1", "big.png", "limit of 8 MiB")
+	if !testing.Short() {
+		must(t, os.Truncate(picture, 8<<20))
+		_, err = bundler.Bundle(entry, bundler.Options{})
+		must(t, err)
+	}
+}
+
+func TestLimitsOfARootsEffects(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		style   string
+		nested  bool
+		limit   uint64
+		refusal string
+	}{
+		{`"filter":"sepia(1)"`, true, 8, "limit of 8 nested"},
+		{`"backdropFilter":"sepia(1)"`, false, 256, "limit of 256 nodes"},
+		{`"mixBlendMode":"lighten"`, false, 256, "limit of 256 nodes"},
+		// The least that a picture counts as is 128x128.
+		{`"filter":"sepia(1)"`, false, 4096, "limit of 64 million pixels"},
+	} {
+		s := start(t, reactbridge.Options{})
+		node := func(id uint64) []brrp.Op {
+			var parent uint64
+			if c.nested {
+				parent = id - 1
+			}
+			return []brrp.Op{create(id, "view", `{"style":{"position":"absolute","width":9,"height":9,"backgroundColor":"red",`+c.style+`}}`), attach(parent, id)}
+		}
+		var ops []brrp.Op
+		for id := range c.limit {
+			ops = append(ops, node(id+1)...)
+		}
+		s.push(ops...)
+		equal(t, "the diagnostics at the "+c.refusal, len(s.Diagnostics()), 0)
+		s.push(node(c.limit + 1)...)
+		s.reported(ui.Warning, fmt.Sprint("node ", c.limit+1), c.refusal)
+	}
+}
+
+func TestLimitOfAnEffectsPicture(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		width, height int
+		whole         bool
+	}{{8180, 9, true}, {8200, 9, false}, {4090, 4090, true}, {4100, 4100, false}} {
+		s := start(t, reactbridge.Options{})
+		s.Resize(c.width, c.height, 1)
+		s.push(create(1, "view", `{"style":{"position":"absolute","inset":0,"backgroundColor":"red","filter":"sepia(1)"}}`), attach(0, 1))
+		size := s.scene().Root("main").List().Effects[0].Size
+		equal(t, fmt.Sprint("the picture of ", c, " is ", size, ", which is whole"), size.X >= c.width, c.whole)
+		equal(t, fmt.Sprint(size, " is within the limits"), size.X <= 8192 && size.X*size.Y <= 16<<20, true)
+	}
+}
+
+func TestLimitOfMissingCharacters(t *testing.T) {
+	t.Parallel()
+	for count, want := range map[int]int{16: 16, 17: 16} {
+		notices, text := 0, ""
+		for i := range count {
+			text += string('一' + rune(i))
+		}
+		s := start(t, reactbridge.Options{OnNotice: func(ui.Diagnostic) { notices++ }})
+		s.push(brrp.Op{Code: brrp.CreateText, ID: 1, Data: text}, attach(0, 1))
+		equal(t, fmt.Sprint("the notices of ", count, " characters"), notices, want)
+	}
+}
+
+func TestLimitOfTheTextsInALabel(t *testing.T) {
+	t.Parallel()
+	s := mount(t, `const App = () => [8, 9].map((n) => <Button key={n} testID={"of" + n}>{Array.from({ length: n }, (_, i) => <Text key={i}>{i + 1}</Text>)}</Button>);`)
+	contains(t, s.Find("#of8").Label, "8")
+	equal(t, "the label of nine texts", s.Find("#of9").Label, s.Find("#of8").Label)
 }

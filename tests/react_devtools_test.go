@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -260,4 +261,39 @@ func TestReactDevToolsTakesOnlyAPort(t *testing.T) {
 		w.Settle()
 		w.reported(ui.Error, "reactDevTools must be true, false or a port from 1 to 65535")
 	}
+}
+
+func TestNoMessageOfDevToolsStopsTheApp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it sends hundreds of messages")
+	}
+	t.Parallel()
+	f := developWithDevTools(t, purse)
+	f.connect()
+	events := strings.Fields(`inspectElement highlightHostInstance clearHostInstanceHighlight setTraceUpdatesEnabled startProfiling stopProfiling
+		getProfilingData updateComponentFilters getOwnersList scrollToHostInstance stopInspectingHost unknown`)
+	payloads := []any{nil, 0, "", true, []any{nil}, fields{}, fields{"id": -1}, fields{"id": 2, "path": 7}, fields{"id": "a"}}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		f.send(events[random.IntN(len(events))], payloads[random.IntN(len(payloads))])
+		f.Ticks(1)
+	}
+	// The game must go on reading, or a long write would never end.
+	write := func(text string) {
+		written := make(chan error, 1)
+		go func() { written <- f.conn.Write(t.Context(), websocket.MessageText, []byte(text)) }()
+		f.until("the end of a write", func() bool { return len(written) > 0 })
+	}
+	for _, text := range []string{"{", "null", "[]", `{"event":7}`, "\x00", strings.Repeat("[", 1<<20), strings.Repeat(" ", 16<<20-2) + "{}"} {
+		write(text)
+	}
+	f.send("getBackendVersion", nil)
+	f.await("backendVersion")
+	// A message past the limit ends the connection, and the game makes another.
+	write(strings.Repeat(" ", 16<<20+1))
+	contains(t, f.connect(), "Purse")
+	for _, d := range f.Diagnostics() {
+		equal(t, d.String()+" is fatal", d.Severity == ui.Fatal, false)
+	}
+	f.shows("Ebi")
 }

@@ -7,7 +7,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -203,11 +202,6 @@ func TestImportedImagesShowFromEachKindOfBuild(t *testing.T) {
 	}
 	s.Settle()
 	s.boxIs("#b", 0, 8, 7, 9)
-
-	must(t, os.Truncate(filepath.Join(dir, "icon.svg"), 8<<20+1))
-	if _, err := bundler.Bundle(entry, bundler.Options{}); err == nil || !strings.Contains(err.Error(), "put it in the assets folder") {
-		t.Errorf("an image past the limit gave %v", err)
-	}
 }
 
 func TestACursorsImageFollowsTheMouseByItsHotSpot(t *testing.T) {

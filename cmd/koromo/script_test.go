@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -82,7 +84,7 @@ func TestScriptIsCheckedBeforeItRuns(t *testing.T) {
 	t.Parallel()
 	for line, says := range map[string]string{
 		"clik #first": `"click"`, "click": "needs a target", "dump all": "nothing after it", "wheel 1": "not a number",
-		"key Entr": "Enter", "pad fire": "fire", "pad 0 up": "from 1 to 16", "pad two up": "from 1 to 16", "pad 2": "pad button",
+		"key Entr": "Enter", "pad fire": "fire", "pad 0 up": "from 1 to 16", "pad 17 up": "from 1 to 16", "pad two up": "from 1 to 16", "pad 2": "pad button",
 		"wait 250": "such as 250ms", "wait -1s": "duration", "resize 10": "such as 1280x720",
 		"// from an old Mac\rdump": "CR alone",
 	} {
@@ -94,4 +96,24 @@ func TestAScriptsPadIsItsPlayers(t *testing.T) {
 	t.Parallel()
 	dumps := byTestID(koromo(t, "inspect", "-script", file(t, "steps.txt", "pad 2 down\ndump"), "testdata/players.tsx").exits(0))
 	equal(t, "who has a focus", []bool{dumps[0]["player1"].Focused, dumps[0]["player2"].Focused}, []bool{false, true})
+}
+
+func FuzzScript(f *testing.F) {
+	f.Add("// a comment\nclick #a\r\nwheel 1 -2e3\nkey Shift+Tab\ntype é\npad 16 up\nwait 24h\nresize 64x48\nstate rich\ndown\ndump")
+	f.Add("\xff\xfed\x00u\x00m\x00p\x00")
+	path := filepath.Join(f.TempDir(), "steps.txt")
+	f.Fuzz(func(t *testing.T, script string) {
+		if err := os.WriteFile(path, []byte(script), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		steps, err := readScript(path)
+		if err != nil && !strings.HasPrefix(err.Error(), path+":") {
+			t.Errorf("%v names no line", err)
+		}
+		for _, s := range steps {
+			if s.run == nil || s.line > len(script) {
+				t.Errorf("the step of line %d is %+v", s.line, s)
+			}
+		}
+	})
 }

@@ -128,3 +128,37 @@ func TestWhatIntlIgnoresIsNoticedOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestRandomTagsAndOptionsGiveAnAnswerOrARangeError(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it loads every service in several locales")
+	}
+	onQuickJS(t, func(t *testing.T, on target) {
+		r := on.start(t, bundle(t, "intl/empty.js"), session.Config{MaxTurn: 5 * time.Minute})
+		r.eval(`let seed = 1, answers = 0;
+		const pick = (...all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
+		const tag = () => pick("de", "DE", "pt", "zh", "und", "tlh", "iw", "", "constructor", "x") +
+			pick("", "", "", "-BR", "-Hant-TW", "-419", "_AT", "-", "-1996") +
+			pick("", "", "", "-u-nu-arab", "-u-ca-roc-hc-h11", "-u", "-x-a", "-t-en", "-u-nu-");
+		const uses = [
+			(tags) => new Intl.NumberFormat(tags, pick({}, { notation: "compact" }, { maximumFractionDigits: 101 }, { numberingSystem: "thai" })).format(pick(0, NaN, -1e21)),
+			(tags) => new Intl.DateTimeFormat(tags, { timeZone: pick("UTC", "+25:00", "", "-03:30", "Asia/Tokyo") }).format(pick(0, NaN, 8e15)),
+			(tags) => new Intl.PluralRules(tags, { type: pick("ordinal", "cardinal", "x") }).select(pick(1, NaN, 2.5)),
+			(tags) => new Intl.RelativeTimeFormat(tags).format(pick(-0, Infinity, 3), pick("day", "days", "eon")),
+			(tags) => new Intl.ListFormat(tags).format(pick([], ["a", "b", "c"])),
+			(tags) => Intl.NumberFormat.supportedLocalesOf(tags).join(),
+			() => new Intl.Locale(tag()).maximize().toString(),
+		];
+		for (let i = 0; i < 400; i++) {
+			const use = pick(...uses), tags = pick(tag(), tag(), [tag(), tag()], [], undefined);
+			try {
+				answers += typeof use(tags) === "string";
+			} catch (error) {
+				if (!(error instanceof RangeError)) console.log(JSON.stringify(tags), String(use).slice(0, 40), String(error));
+			}
+		}
+		console.log(answers > 100);`)
+		r.expect("true")
+		r.notices = nil
+	})
+}

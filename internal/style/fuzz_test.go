@@ -70,3 +70,35 @@ func TestEveryKeyWithRandomValues(t *testing.T) {
 		checkSound(t, fmt.Appendf(nil, `{%[1]q:{"$live":0},"enter":{"duration":1,"style":{%[1]q:"initial"}}}`, k.name))
 	}
 }
+
+// FuzzEffectValues changes one value alone, which gets further into its grammar than a change of JSON does.
+func FuzzEffectValues(f *testing.F) {
+	var keys []string
+	for i, c := range [][2]string{
+		{"filter", "blur(2em) drop-shadow(1px -2px 3px currentColor) hue-rotate(1turn) contrast(50%)"},
+		{"clipPath", "inset(1px 2% calc(3px + 4%) round 5px / 6px)"},
+		{"clipPath", "ellipse(closest-side 9% at right 2px top 1em)"},
+		{"clipPath", "polygon(evenodd, 0 0, 100% 9px, 5vw 80%)"},
+		{"clipPath", "path('M0 0A9 9 0 1 1 30 30q1 2 3 4z')"},
+		{"maskImage", "url(a.png), repeating-radial-gradient(9px 2% at top, red 0 1px, blue 9%)"},
+		{"backgroundImage", "repeating-conic-gradient(from 9deg at 1px 2px in oklab, red -9%, blue 1turn)"},
+		{"maskSize", "cover, 9% auto"},
+		{"maskPosition", "bottom 10% right 4px, center"},
+		{"maskRepeat", "space round, repeat-x"},
+		{"transform", "perspective(50px) rotateY(80deg) translate3d(1px, 2%, 9em) matrix(1, 2, 3, 4, 5, 6)"},
+		{"cursor", "url(hand.png) 4 0, pointer"},
+		{"stroke", "url(#a) red"},
+		{"strokeDasharray", "1, 2em 3"},
+		{"outline", "2px dotted red"},
+	} {
+		keys = append(keys, c[0])
+		f.Add(uint8(i), c[1])
+	}
+	f.Fuzz(func(t *testing.T, which uint8, value string) {
+		source, err := json.Marshal([]map[string]string{{"maskImage": "linear-gradient(red, blue)"}, {keys[int(which)%len(keys)]: value}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkSound(t, source)
+	})
+}
