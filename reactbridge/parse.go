@@ -58,7 +58,7 @@ func newParser(limits ui.Limits, env *widgets.Env) *parser {
 		types:  types,
 		text:   env.NewType(widgets.BareText, "#text"),
 		rules:  propRules(),
-		styles: styleCache{parser: style.Parser{MaxGridTracks: limits.GridTracks}},
+		styles: styleCache{parser: style.NewParser(limits.GridTracks)},
 	}
 }
 

@@ -57,3 +57,16 @@ func TestEachLimitOfAnEffectFromBothSides(t *testing.T) {
 		}
 	}
 }
+
+func TestSheetsShareALongListOfTransitions(t *testing.T) {
+	t.Parallel()
+	parser := NewParser(0)
+	first := func(source string) *Transition {
+		sheet, _ := parser.Parse([]byte(source))
+		return &newResolver().Resolve(sheet, 0, nil).Motion.Transitions[0]
+	}
+	one, slower, other := first(`{"width":1,"transition":"all 1s"}`), first(`{"transition":"all 2s"}`), first(`{"width":2,"transition":"all 1s"}`)
+	if one != other || one.Duration == slower.Duration {
+		t.Errorf("the lists start with %p, %p and %p", one, slower, other)
+	}
+}

@@ -39,6 +39,14 @@ func (e *Error) Unwrap() error { return e.Err }
 type Parser struct {
 	// MaxGridTracks limits the tracks in each axis of a grid. 0 means 10,000.
 	MaxGridTracks int
+
+	// transitions is nil in a parser that shares none.
+	transitions *transitionLists
+}
+
+// NewParser returns a parser whose sheets share their lists of transitions.
+func NewParser(maxGridTracks int) Parser {
+	return Parser{MaxGridTracks: maxGridTracks, transitions: new(transitionLists)}
 }
 
 // Parse parses a style within the default limits.
@@ -47,7 +55,7 @@ func Parse(data []byte) (*Sheet, []error) { return Parser{}.Parse(data) }
 // Parse reads an object, or nested arrays of objects in which later keys win and null and false are skipped.
 // It always returns a Sheet: each error, an *Error, costs one key at most. Any goroutine may call it.
 func (limits Parser) Parse(data []byte) (*Sheet, []error) {
-	p := &parser{table: theTable, maxTracks: cmp.Or(limits.MaxGridTracks, defaultMaxTracks)}
+	p := &parser{table: theTable, maxTracks: cmp.Or(limits.MaxGridTracks, defaultMaxTracks), transitions: limits.transitions}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	var style any
@@ -61,7 +69,7 @@ func (limits Parser) Parse(data []byte) (*Sheet, []error) {
 	sheet := p.sheet(style, "", wholeStyle)
 	sheet.viewport = p.viewport
 	if p.directional {
-		mirror := &parser{table: p.table, maxTracks: p.maxTracks, rtl: true}
+		mirror := &parser{table: p.table, maxTracks: p.maxTracks, transitions: p.transitions, rtl: true}
 		sheet.rtl = mirror.sheet(style, "", wholeStyle)
 		sheet.bindings = append(sheet.bindings, sheet.rtl.bindings...)
 	}
@@ -70,11 +78,12 @@ func (limits Parser) Parse(data []byte) (*Sheet, []error) {
 
 // parser is the state of one call to Parse.
 type parser struct {
-	table     *table
-	maxTracks int
-	errors    []error
-	viewport  bool
-	objects   int
+	table       *table
+	maxTracks   int
+	transitions *transitionLists
+	errors      []error
+	viewport    bool
+	objects     int
 	// uniformKeys holds a key for each name that shaderUniforms has had.
 	uniformKeys map[string]*key
 	// directional says that a key's meaning has depended on rtl, the direction that the style is being read for.

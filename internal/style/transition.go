@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 )
 
 // Transition says how changes of one property are eased.
@@ -30,7 +31,33 @@ func parseTransitions(in input) ([]Transition, error) {
 			list = append(list, Transition{p, t})
 		}
 	}
-	return list, err
+	return in.parser.transitions.share(list), err
+}
+
+// transitionLists remembers the last long lists. That of "all" takes 8 KiB, which would otherwise be in the sheet of
+// each value that a style has had, for as long as caches keep those.
+type transitionLists struct {
+	mu     sync.Mutex
+	recent [16][]Transition
+	next   int
+}
+
+// share returns an earlier list that is equal, or else the list itself.
+func (l *transitionLists) share(list []Transition) []Transition {
+	const shortList = 8
+	if l == nil || len(list) <= shortList {
+		return list
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, known := range l.recent {
+		if slices.Equal(known, list) {
+			return known
+		}
+	}
+	l.recent[l.next] = list
+	l.next = (l.next + 1) % len(l.recent)
+	return list
 }
 
 func (set transitionSet) add(properties []*Property, timing Timing) {

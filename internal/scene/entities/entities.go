@@ -62,7 +62,7 @@ func New(world *ecs.World, forest *tree.Forest, env *widgets.Env) *Entities {
 		bundles:   map[string][]any{},
 		published: map[*tree.Node]*published{},
 		types:     map[shape]*tree.Type{},
-		sheets:    sheets{parser: style.Parser{MaxGridTracks: forest.Limits.GridTracks}},
+		sheets:    sheets{parser: style.NewParser(forest.Limits.GridTracks)},
 	}
 	forest.Observer = observer{e}
 	e.watchHierarchy()
