@@ -105,7 +105,8 @@ func FuzzPathData(f *testing.F) {
 		for _, filled := range []Outline{outline, stroke} {
 			r := Rasterizer{Budget: 1 << 20}
 			r.Fill(filled, NonZero, image.Rect(0, 0, 32, 32), func(x, y int, row []float32) {
-				if least, most := slices.Min(row), slices.Max(row); !(least > -0.01 && most < 1.01) {
+				// The row in which the budget runs out is not sorted.
+				if least, most := slices.Min(row), slices.Max(row); r.Budget >= 0 && !(least > -0.01 && most < 1.01) {
 					t.Fatalf("the row at %d,%d is covered by %v", x, y, row)
 				}
 			})

@@ -1,0 +1,4 @@
+import { createApp } from "koromo";
+import { App } from "./app";
+
+export default createApp(<App />);
