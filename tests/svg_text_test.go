@@ -5,7 +5,11 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"golang.org/x/image/font/gofont/gomono"
+
+	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/ui"
 )
 
@@ -80,5 +84,23 @@ func TestWhatSVGTextCannotDrawIsReported(t *testing.T) {
 		`<text textLength={50}>Squeezed</text>`: "textLength is ignored",
 	} {
 		mount(t, "const App = () => <svg>"+element+"</svg>;").reported(ui.Warning, want)
+	}
+}
+
+func TestSVGTextSurvivesHidingAndALateFont(t *testing.T) {
+	t.Parallel()
+	source := bundle(t, `function App() {
+		const [hidden, setHidden] = useState(false);
+		return <Node hotkeys={["h"]} onHotkey={() => setHidden(!hidden)}>
+			<svg width={200} height={100} fontFamily="mono.ttf">
+				<text testID="t" y={50}>{hidden ? "" : "i"}{"i"}<tspan hidden={hidden}>iii</tspan></text>
+			</svg>
+		</Node>;
+	}`)
+	s := start(t, reactbridge.Options{Source: source, Assets: fstest.MapFS{"mono.ttf": {Data: gomono.TTF}}})
+	for _, width := range []float32{60, 12, 60} {
+		box := s.Find("#t").Box
+		s.boxIs("#t", 0, box.Y, width, box.Height)
+		s.Key("h")
 	}
 }
