@@ -248,3 +248,15 @@ func TestRandomLayoutsNeverStopTheApp(t *testing.T) {
 		s.Find("#field")
 	}
 }
+
+func TestAFieldThatGoesWithItsKeyboardOpenIsLetGo(t *testing.T) {
+	t.Parallel()
+	s := mount(t, withKeyboard+`const App = () => <KeyboardProvider>{useResource("shown", true) && <TextInput autoFocus />}</KeyboardProvider>;`)
+	shown := true
+	reactbridge.Store(s, "shown", &shown)
+	s.Pad(ui.PadConfirm)
+	s.Find("@keyboard")
+	shown = false
+	s.Ticks(3)
+	equal(t, "the nodes that still tick", s.scene().Forest.Work.Ticking.Len(), 0)
+}

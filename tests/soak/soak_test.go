@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -12,11 +13,15 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/koromo-ui/koromo/dev"
+	"github.com/koromo-ui/koromo/ecs"
 	"github.com/koromo-ui/koromo/internal/need"
+	"github.com/koromo-ui/koromo/internal/scene"
+	"github.com/koromo-ui/koromo/internal/scene/tree"
 	"github.com/koromo-ui/koromo/internal/xvfb"
 	"github.com/koromo-ui/koromo/reactbridge"
 	"github.com/koromo-ui/koromo/reactbridge/storage"
@@ -46,10 +51,13 @@ type party struct {
 	charge float64
 	// seen counts what has happened, to show that the play has reached it.
 	seen map[string]int
+	// nodes has each node that a frame has had, until it is collected.
+	nodes map[weak.Pointer[tree.Node]]bool
 }
 
 func newParty(t *testing.T, source reactbridge.Source, dir string) *party {
 	p := &party{t: t, screen: ebiten.NewImage(width*scale, height*scale), random: rand.New(rand.NewPCG(4, 4)), seen: map[string]int{}}
+	p.nodes = map[weak.Pointer[tree.Node]]bool{}
 	t.Cleanup(p.screen.Deallocate)
 	p.UI = uitest.New(t, reactbridge.Options{
 		Source: source, Assets: os.DirFS(filepath.Join(dir, "assets")), Storage: storage.Folder(t.TempDir()), Limits: ui.Limits{AssetBytes: 1 << 20},
@@ -78,6 +86,10 @@ func (p *party) frame() {
 	p.screen.Clear()
 	p.renderer.Draw(p.screen)
 	p.Narrated()
+	root := ecs.Resource[scene.Scene](p.World()).Root("main")
+	for _, id := range root.IDs() {
+		p.nodes[weak.Make(root.Node(id))] = true
+	}
 	theWindow.nextFrame()
 }
 
@@ -143,6 +155,11 @@ func (p *party) figures() []figure {
 			return int(stats.HeapAlloc >> 10)
 		}},
 		{"entities", 16, p.World().Len},
+		{"nodes held", 200, func() int {
+			runtime.GC()
+			maps.DeleteFunc(p.nodes, func(n weak.Pointer[tree.Node], _ bool) bool { return n.Value() == nil })
+			return len(p.nodes)
+		}},
 		{"goroutines", 4, runtime.NumGoroutine},
 		{"GPU KiB", 8 << 10, func() int {
 			var info ebiten.DebugInfo

@@ -99,9 +99,10 @@ func (f *Flow) SetReducedMotion(reduced bool) {
 	}
 }
 
+// tick gives a node that has gone one last tick, in which to end its waits.
 func tick(n *tree.Node) (more bool) {
 	ticker, ticks := tree.As[tree.Ticker](n)
-	return ticks && ticker.Tick()
+	return ticks && ticker.Tick() && n.Alive()
 }
 
 // markMoving drops each node from its list. Restyling lists it again if it still moves.
