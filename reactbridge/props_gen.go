@@ -25,6 +25,7 @@ func propRules() map[string]propRule {
 		"hotkeys":          {key: tree.KeyHotkeys, read: (*propReader).hotkeys},
 		"capturesKeys":     {key: tree.KeyFlag, bits: uint64(tree.CapturesKeys), read: (*propReader).truth},
 		"capturesPointer":  {key: tree.KeyFlag, bits: uint64(tree.CapturesPointer), read: (*propReader).truth},
+		"contextMenu":      {key: tree.KeyFlag, bits: uint64(tree.ContextMenu), read: (*propReader).truth},
 		"dragKind":         {key: tree.KeyDragKind, read: (*propReader).text},
 		"dropKinds":        {key: tree.KeyDropKinds, read: (*propReader).names},
 		"role":             {key: tree.KeyRole, read: (*propReader).word},

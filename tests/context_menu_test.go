@@ -13,7 +13,7 @@ import (
 const rowWithMenu = `function App() {
 	const [at, setAt] = useState(null);
 	return <Node style={{ width: "100%", height: "100%", direction: "ltr" }}>
-		<Node testID="row" focusable autoFocus style={{ position: "absolute", inset: 0 }} onClick={() => log("click")}
+		<Node testID="row" contextMenu focusable autoFocus style={{ position: "absolute", inset: 0 }} onClick={() => log("click")}
 			onContextMenu={(e) => { log("menu", e.button); setAt({ x: e.clientX, y: e.clientY }); }}>
 			<Button testID="button" style={{ height: 40 }}>Go</Button>
 			<Text testID="name" style={{ height: 40 }}>Ada<Tooltip testID="tip">Tip</Tooltip></Text>
@@ -111,6 +111,34 @@ func TestEveryDeviceOpensAContextMenu(t *testing.T) {
 		s.Pad(ui.PadBack)
 		s.focusIs("row")
 	}
+}
+
+func TestWithoutItsPropOnlyTheRightButtonCallsOnContextMenu(t *testing.T) {
+	t.Parallel()
+	s := mount(t, replace(rowWithMenu, " contextMenu ", " "))
+	s.Key("ContextMenu")
+	s.PadDown(ui.PadNorth)
+	equal(t, "the game has the button", s.Input().Pad[ui.PadNorth].Held, true)
+	s.longPress("640,360")
+	s.logged("click")
+	s.rightClick("640,360")
+	s.logged("menu 2")
+}
+
+func TestTheFocusFollowsOnlyWhatOpensAContextMenu(t *testing.T) {
+	t.Parallel()
+	s := mount(t, `const App = () => <>
+		<Button testID="first" autoFocus onContextMenu={() => log("first")}>A</Button>
+		<Button testID="second" contextMenu onContextMenu={() => log("second")}>B</Button>
+		<Button testID="third" contextMenu onContextMenu={() => log("third")}>C</Button>
+	</>;`)
+	s.rightClick("#second")
+	s.focusIs("second")
+	s.rightClick("#first")
+	s.focusIs("second")
+	s.longPress("#third")
+	s.focusIs("third")
+	s.logged("second", "first", "third")
 }
 
 func TestWhatLiesInsideAContextMenusNodeKeepsItsLongPress(t *testing.T) {

@@ -48,7 +48,7 @@ func events() []event {
 		},
 		{Name: "DoubleClick", Type: "PointerEvent", Payload: pointer, Fields: pointerFields, Bubbles: true, StopsPointer: true},
 		{
-			Name: "ContextMenu", Type: "PointerEvent", Doc: "A click of the right button, a long press, the menu key or a pad's north button.",
+			Name: "ContextMenu", Type: "PointerEvent", Doc: "A click of the right button. With `contextMenu`, also a long press, the menu key or a pad's north button.",
 			Payload: "Pointer, for the right button", Fields: pointerFields, Bubbles: true, StopsPointer: true,
 		},
 		{

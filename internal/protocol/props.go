@@ -87,6 +87,7 @@ func commonProps() []prop {
 		},
 		{Name: "capturesKeys", Flag: "CapturesKeys", Doc: "While focused, it gets every key and pad button, and none navigates."},
 		{Name: "capturesPointer", Flag: "CapturesPointer", Doc: "A touch that starts here never scrolls an ancestor."},
+		{Name: "contextMenu", Flag: "ContextMenu", Doc: "A long press, the menu key and a pad's north button send `contextmenu` here too, and a right click moves the focus."},
 		{Name: "dragKind", Key: "DragKind", Reader: "text", Doc: "Makes the node draggable. It is drawn under the pointer, in its `pressed` style."},
 		{Name: "dropKinds", Key: "DropKinds", Reader: "names", Doc: "The kinds that may be dropped here. A drag over the node turns on its `hover` style."},
 		{Name: "role", Key: "Role", Reader: "word", Holds: "Text", Type: "string", Doc: "What the node is to a player, in ARIA's words, for narration and the game's `ui.Event`s."},

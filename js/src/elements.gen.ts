@@ -48,6 +48,8 @@ export interface CommonProps {
   capturesKeys?: boolean | undefined;
   /** A touch that starts here never scrolls an ancestor. */
   capturesPointer?: boolean | undefined;
+  /** A long press, the menu key and a pad's north button send `contextmenu` here too, and a right click moves the focus. */
+  contextMenu?: boolean | undefined;
   /** Makes the node draggable. It is drawn under the pointer, in its `pressed` style. */
   dragKind?: string | undefined;
   /** The kinds that may be dropped here. A drag over the node turns on its `hover` style. */

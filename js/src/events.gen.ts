@@ -40,7 +40,7 @@ export interface Handlers {
   onRelease?: Handler<PointerEvent>;
   onClick?: Handler<ClickEvent>;
   onDoubleClick?: Handler<PointerEvent>;
-  /** A click of the right button, a long press, the menu key or a pad's north button. */
+  /** A click of the right button. With `contextMenu`, also a long press, the menu key or a pad's north button. */
   onContextMenu?: Handler<PointerEvent>;
   /** A click of any button but the left and the right. */
   onAuxClick?: Handler<PointerEvent>;

@@ -100,11 +100,12 @@ func activate(target *tree.Node) {
 
 // clickOther follows the release of a button other than the left.
 func (p *pointer) clickOther(pressed *tree.Node, button ui.MouseButton) {
-	kind := tree.EventAuxClick
+	target := p.clickTarget(appendChain(nil, pressed))
 	if button == ui.MouseRight {
-		kind = tree.EventContextMenu
+		p.rightClick(target)
+	} else {
+		p.emit(target, tree.EventAuxClick, button)
 	}
-	p.emit(p.clickTarget(appendChain(nil, pressed)), kind, button)
 }
 
 // clickTarget returns the lowest node of a pressed chain that the pointer is still over. A press on a button's label

@@ -13,6 +13,7 @@ const (
 	FocusScope
 	CapturesKeys
 	CapturesPointer
+	ContextMenu
 	Multiline
 	Password
 	ReadOnly

@@ -12,7 +12,7 @@ const HYPHENATED =
 const IGNORED = /^(aria[A-Z]|data[A-Z]|xmlns|className$|version$|tabIndex$)/;
 /** Handlers, and the props of every element. */
 const HOSTS =
-  /^(on[A-Z]|(children|ref|testID|navID|nav|components|hidden|disabled|checked|part|autoFocus|hotkeys|capturesKeys|capturesPointer|dragKind|dragData|dropKinds|role|label|sound|anchor)$)/;
+  /^(on[A-Z]|(children|ref|testID|navID|nav|components|hidden|disabled|checked|part|autoFocus|hotkeys|capturesKeys|capturesPointer|contextMenu|dragKind|dragData|dropKinds|role|label|sound|anchor)$)/;
 
 /** The handlers that React's own types offer on a shape, where koromo has another name. */
 const HANDLERS: Readonly<Record<string, string>> = {

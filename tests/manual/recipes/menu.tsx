@@ -6,7 +6,7 @@ export function Colonist({ name, onBanish }: { name: string; onBanish?: () => vo
   const close = () => setAt(undefined);
   return (
     <Node>
-      <Button variant="ghost" onContextMenu={(event) => setAt({ x: event.clientX, y: event.clientY })}>
+      <Button variant="ghost" contextMenu onContextMenu={(event) => setAt({ x: event.clientX, y: event.clientY })}>
         {name}
       </Button>
       {at && (
