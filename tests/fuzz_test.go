@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -27,10 +29,24 @@ func pushUnlessRefused(bridge *reactbridge.Bridge, ops ...brrp.Op) bool {
 	return true
 }
 
+// withExtremes returns a text with each of its numbers in turn made extreme, which changes of single bytes seldom do.
+func withExtremes(text string) (texts []string) {
+	if testing.Short() {
+		return nil
+	}
+	for _, at := range regexp.MustCompile(`-?\d[\d.e]*`).FindAllStringIndex(text, -1) {
+		for _, extreme := range strings.Fields("0 -1 1e-30 0.001 9999999 -9999999 2147483647 1e38 1e999") {
+			texts = append(texts, text[:at[0]]+extreme+text[at[1]:])
+		}
+	}
+	return texts
+}
+
 // FuzzProps gives any props to any class of node, uses the node, and changes them. Every box must stay finite, and
 // nothing may be left once the tree is cleared.
 func FuzzProps(f *testing.F) {
-	types := append(strings.Fields("koromo-svg koromo-shape koromo-stepper koromo-portal"), anyType...)
+	// The first ten are the classes of the seeds.
+	types := append(strings.Fields("koromo-svg koromo-shape koromo-stepper koromo-portal view view view view koromo-slider bevy-text"), anyType...)
 	for i, props := range []string{
 		`{"attributes":{"viewBox":"0 0 9 9","preserveAspectRatio":"xMinYMax slice","width":"50%"},"style":{"stroke":"red","strokeDasharray":"1 2"}}`,
 		`{"tag":"path","attributes":{"d":"M0 0A9 9 0 1 1 5 5z","id":"a","clip-path":"url(#b)","transform":"rotate(9 1 1)","pathLength":"1"},"onClick":true}`,
@@ -45,6 +61,9 @@ func FuzzProps(f *testing.F) {
 	} {
 		f.Add(uint8(i), props, `{"hidden":false}`)
 		f.Add(uint8(i+6), `{"onClick":true}`, props)
+		for _, extreme := range withExtremes(props) {
+			f.Add(uint8(i), extreme, props)
+		}
 	}
 	f.Fuzz(func(t *testing.T, class uint8, props, later string) {
 		bridge := quietBridge()
@@ -106,6 +125,10 @@ func FuzzEffectsInMotion(f *testing.F) {
 	} {
 		keys = append(keys, c[0])
 		f.Add(uint8(i), c[1], c[2])
+		for _, extreme := range slices.Concat(withExtremes(c[1]), withExtremes(c[2])) {
+			f.Add(uint8(i), c[1], extreme)
+			f.Add(uint8(i), extreme, c[2])
+		}
 	}
 	bridge := quietBridge()
 	f.Cleanup(bridge.App().Close)
