@@ -258,5 +258,5 @@ func TestAFieldThatGoesWithItsKeyboardOpenIsLetGo(t *testing.T) {
 	s.Find("@keyboard")
 	shown = false
 	s.Ticks(3)
-	equal(t, "the nodes that still tick", s.scene().Forest.Work.Ticking.Len(), 0)
+	equal(t, "the nodes that still tick", s.scene().Work.Ticking.Len(), 0)
 }

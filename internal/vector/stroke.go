@@ -147,12 +147,11 @@ func (s *stroker) cap(at, outwards geom.Vec) {
 // fan adds a sector of a circle, from a spoke through an angle.
 func (s *stroker) fan(center, spoke geom.Vec, angle float64) {
 	pieces := math.Ceil(math.Abs(angle) / s.step)
-	points := append(s.points[:0], center)
+	s.points = append(s.points[:0], center)
 	for i := 0.0; i <= pieces; i++ {
-		points = append(points, center.Add(geom.Rotation(float32(angle*i/pieces)).Apply(spoke)))
+		s.points = append(s.points, center.Add(geom.Rotation(float32(angle*i/pieces)).Apply(spoke)))
 	}
-	s.add(points...)
-	s.points = points
+	s.add(s.points...)
 }
 
 // add takes a convex shape.
