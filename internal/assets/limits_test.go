@@ -34,6 +34,18 @@ func TestTheLimitOfASheetsParts(t *testing.T) {
 	}
 }
 
+func TestAJSONSheetOfRealFramesMayPassTheLimitOfParts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it reads a quarter of a million frames")
+	}
+	t.Parallel()
+	const frame = `{"frame":{"w":1,"h":1}}`
+	file := `{"meta":{"image":"s.png"},"frames":[` + frame + strings.Repeat(","+frame, maxSheetParts) + "]}"
+	if _, err := (reader{}).parseSheet("s.json", []byte(file)); err != nil {
+		t.Error(err)
+	}
+}
+
 func padded(data []byte, size int) []byte {
 	return slices.Concat(data, bytes.Repeat([]byte(" "), size-len(data)))
 }

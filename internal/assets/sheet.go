@@ -53,8 +53,7 @@ func (r reader) parseSheet(sheetPath string, data []byte) (*sheet, error) {
 }
 
 func parseJSONSheet(sheetPath string, data []byte) (*sheet, error) {
-	const listLevels = 3
-	if err := checkSheetParts(countJSONParts(gjson.ParseBytes(data), listLevels)); err != nil {
+	if err := checkJSONParts(data); err != nil {
 		return nil, err
 	}
 	doc, err := decodeSheet(data)

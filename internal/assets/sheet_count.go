@@ -18,6 +18,19 @@ func checkSheetParts(count int) error {
 	return nil
 }
 
+// checkJSONParts passes a sheet of real frames however many it has, since games have shipped with no such limit.
+func checkJSONParts(data []byte) error {
+	const (
+		listLevels    = 3
+		shortestFrame = len(`{"frame":{"w":1,"h":1}}`)
+	)
+	count := countJSONParts(gjson.ParseBytes(data), listLevels)
+	if count <= len(data)/shortestFrame {
+		return nil
+	}
+	return checkSheetParts(count)
+}
+
 // countJSONParts counts the items of the lists that sheetJSON would hold, down to a number of levels.
 func countJSONParts(object gjson.Result, levels int) (count int) {
 	if levels == 0 || !object.IsObject() {

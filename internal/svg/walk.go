@@ -144,11 +144,6 @@ func (d *Drawing) contentOf(definition *Element, units string, s scope) scope {
 	return content
 }
 
-// stretch returns the most that a transform magnifies by, near enough.
-func stretch(m geom.Affine) float32 {
-	return max(geom.Vec{X: m.A, Y: m.B}.Len(), geom.Vec{X: m.C, Y: m.D}.Len())
-}
-
 // spend takes the work of making an outline from a budget, whose steps are each about as long as painting a pixel.
 func spend(budget *int, made vector.Outline) vector.Outline {
 	const vertexSteps = 4
@@ -158,13 +153,13 @@ func spend(budget *int, made vector.Outline) vector.Outline {
 
 // fillOutline returns a shape's outline in the walk's coordinates.
 func (s scope) fillOutline(budget *int) vector.Outline {
-	return spend(budget, s.shapeIn(s.viewport).path.Flatten(stretch(s.toDevice))).Transform(s.toDevice)
+	return spend(budget, s.shapeIn(s.viewport).path.Flatten(s.toDevice.Stretch())).Transform(s.toDevice)
 }
 
 // strokeOutline returns the area of a shape's stroke in the walk's coordinates, of which pixel are one of the screen's.
 func (s scope) strokeOutline(pixel float32, budget *int) vector.Outline {
 	toDevice := s.toDevice
-	outline := spend(budget, s.shapeIn(s.viewport).path.Flatten(stretch(toDevice)))
+	outline := spend(budget, s.shapeIn(s.viewport).path.Flatten(toDevice.Stretch()))
 	*budget -= byteSteps * len(s.style.Dashes)
 	if s.attributes["vector-effect"] == "non-scaling-stroke" {
 		outline.Transform(geom.Scaling(1/pixel, 1/pixel).Mul(toDevice))
@@ -181,14 +176,14 @@ func (s scope) strokeOutline(pixel float32, budget *int) vector.Outline {
 		}
 		outline = outline.Dash(dashes, s.style.DashOffset*unit)
 	}
-	return spend(budget, outline.Stroke(s.style.Pen, stretch(toDevice))).Transform(toDevice)
+	return spend(budget, outline.Stroke(s.style.Pen, toDevice.Stretch())).Transform(toDevice)
 }
 
 // reach bounds all that a shape may paint, in the walk's coordinates.
 func (s scope) reach(pixel float32) geom.Rect {
 	box := s.toDevice.Bounds(s.shapeIn(s.viewport).bounds)
 	if s.strokes() {
-		box = box.Grown(s.style.Pen.Reach() * max(pixel, stretch(s.toDevice)))
+		box = box.Grown(s.style.Pen.Reach() * max(pixel, s.toDevice.Stretch()))
 	}
 	return box.Grown(1)
 }
