@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,7 +33,26 @@ type rules struct {
 	matches int
 }
 
-var selectorPart = regexp.MustCompile(`[.#]?[\w-]+|\*`)
+// splitCompound cuts a selector such as "rect.a#b" into its parts. It returns none if there is more in it than those.
+func splitCompound(compound string) (parts []string) {
+	const nameBytes = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+	for compound != "" {
+		rest, isUniversal := strings.CutPrefix(compound, "*")
+		if !isUniversal {
+			name := compound
+			if name[0] == '.' || name[0] == '#' {
+				name = name[1:]
+			}
+			rest = strings.TrimLeft(name, nameBytes)
+			if len(rest) == len(name) {
+				return nil
+			}
+		}
+		parts = append(parts, compound[:len(compound)-len(rest)])
+		compound = rest
+	}
+	return parts
+}
 
 func joinTokens(tokens []css.Token) string {
 	var text strings.Builder
@@ -78,8 +96,8 @@ func parseRules(text string) (all *rules, ignored []string) {
 func (all *rules) add(selector string, declarations map[string]string) (understood bool) {
 	r := &rule{declarations: declarations, order: all.count, selectorBytes: len(selector)}
 	for compound := range strings.FieldsSeq(selector) {
-		parts := selectorPart.FindAllString(compound, -1)
-		if strings.Join(parts, "") != compound {
+		parts := splitCompound(compound)
+		if parts == nil {
 			return false
 		}
 		for _, part := range parts {
